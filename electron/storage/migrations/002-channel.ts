@@ -1,0 +1,73 @@
+export default `
+CREATE TABLE permissions (
+  project_id INTEGER PRIMARY KEY REFERENCES projects ON DELETE CASCADE,
+  value TEXT NOT NULL
+);
+
+-- The code is kept as it is, to show the start prompt again. It opens nothing without a signed-in client.
+CREATE TABLE channels (
+  id INTEGER PRIMARY KEY,
+  project_id INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
+  code TEXT NOT NULL UNIQUE,
+  active_at INTEGER NOT NULL,
+  ended INTEGER NOT NULL DEFAULT 0
+);
+CREATE UNIQUE INDEX open_channels ON channels (project_id) WHERE NOT ended;
+
+CREATE TABLE seats (
+  id INTEGER PRIMARY KEY,
+  channel_id INTEGER NOT NULL REFERENCES channels ON DELETE CASCADE,
+  secret_hash TEXT NOT NULL UNIQUE,
+  client_id TEXT NOT NULL,
+  agent TEXT NOT NULL
+);
+CREATE INDEX seats_of_channel ON seats (channel_id);
+
+CREATE TABLE commands (
+  position INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  project_id INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
+  text TEXT NOT NULL,
+  context TEXT NOT NULL,
+  state TEXT NOT NULL,
+  own INTEGER NOT NULL,
+  seat_id INTEGER REFERENCES seats ON DELETE SET NULL,
+  open INTEGER AS (state NOT IN ('done', 'failed', 'cancelled'))
+);
+CREATE INDEX open_commands ON commands (project_id, position) WHERE open;
+CREATE UNIQUE INDEX held_commands ON commands (seat_id, own) WHERE open;
+
+-- A seat's mail. Nothing is dequeued: a poll gets the first delivery past its cursor.
+CREATE TABLE deliveries (
+  seat_id INTEGER NOT NULL REFERENCES seats ON DELETE CASCADE,
+  cursor INTEGER NOT NULL,
+  body TEXT NOT NULL,
+  PRIMARY KEY (seat_id, cursor)
+) WITHOUT ROWID;
+
+CREATE TABLE events (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  project_id INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
+  command_id TEXT REFERENCES commands (id) ON DELETE CASCADE,
+  agent TEXT,
+  at INTEGER NOT NULL,
+  body TEXT NOT NULL
+);
+CREATE INDEX events_of_project ON events (project_id, id);
+CREATE INDEX messages_of_project ON events (project_id, id) WHERE body ->> 'type' != 'tool';
+
+-- Every write that landed or was put to the writer. A pending one is an approval.
+CREATE TABLE writes (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  command_id TEXT NOT NULL REFERENCES commands (id) ON DELETE CASCADE,
+  fingerprint TEXT NOT NULL,
+  state TEXT NOT NULL CHECK (state IN ('pending', 'applied', 'rejected')),
+  event_id INTEGER NOT NULL,
+  -- Pending: the call's arguments and the approval as shown. Otherwise: the call's result.
+  body TEXT NOT NULL,
+  -- Applied: what it added to and took from the story, for counting deletes over the whole command.
+  tally TEXT,
+  UNIQUE (command_id, fingerprint)
+);
+CREATE UNIQUE INDEX pending_writes ON writes (command_id) WHERE state = 'pending';
+`;

@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import about from '../../package.json' with { type: 'json' };
+import { Refusal } from '../../shared/refusal.ts';
+import { printable, type Outcome } from './outcome.ts';
+
+const STORY_PROBLEM = 1;
+const WRONG_USE = 2;
+
+// Read ahead of parsing, since a failure to parse must be JSON too.
+const json = process.argv.includes('--json');
+let help = '';
+
+const program = new Command('greenroom')
+  .description('A desktop builder for visual novels. Without a command, opens the app.')
+  .version(about.version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ writeOut: (text) => (help += text), outputError: () => {} });
+
+function verb(usage: string, description: string): Command {
+  return program.command(usage).description(description).option('--json', 'print one JSON value and nothing else');
+}
+
+// Each verb is imported when it runs, so that none pays for another's libraries.
+verb('new <dir>', 'start a story in a new or empty folder')
+  .option('--title <title>', "the story's title (default: the folder's name)")
+  .action(async (dir, options) => print(await (await import('./new.ts')).create(dir, options)));
+
+verb('check <dir>', 'list the errors and warnings in a story').action(async (dir) =>
+  print(await (await import('./check.ts')).check(dir)),
+);
+
+verb('play <dir>', 'read a story in the terminal')
+  .option('--choices <list>', 'options to pick, such as 1,3,2; stops where they run out')
+  .option('--seed <number>', 'makes random() and shuffles repeatable')
+  .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
+
+verb('import <source> <dir>', "make a project in a new or empty folder from a Ren'Py game").action(
+  async (source, dir) => print(await (await import('./import.ts')).importGame(source, dir)),
+);
+
+verb('tools', 'list the tools that an agent gets').action(async () =>
+  print(await (await import('./tools.ts')).tools()),
+);
+
+program
+  .argument('[dir]', 'the project to open')
+  .option('--json', 'print one JSON value and nothing else')
+  .allowExcessArguments()
+  .action(async () => {
+    const verbs = program.commands.map((command) => command.name());
+    print(await (await import('./open.ts')).open(program.args, verbs));
+  });
+
+// The exit code is set, never forced, so that a slow pipe still gets every byte.
+function print(outcome: Outcome): void {
+  if (json) console.log(JSON.stringify(outcome.json));
+  else if (outcome.text) console.log(printable(outcome.text));
+  if (outcome.problem) process.exitCode = STORY_PROBLEM;
+}
+
+function fail(message: string): void {
+  if (json) print({ json: { error: message } });
+  else console.error(printable(`greenroom: ${message}`));
+  process.exitCode = WRONG_USE;
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) print({ json: { help }, text: help.trimEnd() });
+    else fail(`${error.message.replace(/^error: /, '')}\nAdd --help to see how it is used.`);
+  } else if (error instanceof Refusal) {
+    fail(error.message);
+  } else {
+    fail(String(error));
+    console.error(error);
+  }
+}

@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import type { OutlineChapter, Problem } from '../shared/contract/editor.ts';
+import type { OpenProject, Place } from '../shared/contract/window.ts';
+
+export interface Caret {
+  /** From 1. */
+  line: number;
+  /** From 0. */
+  column: number;
+}
+
+export interface Selection {
+  text: string;
+  fromLine: number;
+  toLine: number;
+}
+
+/** What is open, and where the writer is in it. */
+export interface Workspace {
+  /** False until the main process has said whether a project is open. */
+  started: boolean;
+  project?: OpenProject;
+  /** What the writer is waiting for. */
+  busy?: string;
+  tab: 'script';
+  file?: string;
+  caret: Caret;
+  /** Undefined while nothing is selected. */
+  selection?: Selection;
+  /** The scene that holds the caret. */
+  scene?: string;
+  /** The project's latest version. It moves with every commit, typing included. */
+  version: number;
+  /** Whether some typing has not reached the main process yet. */
+  typing: boolean;
+  /** By file. An entry keeps its identity until it changes. */
+  outline: Readonly<Record<string, OutlineChapter>>;
+  diagnostics: Readonly<Record<string, Problem[]>>;
+  /** The version that the outline and diagnostics describe; undefined until the story has been read. */
+  checked?: number;
+  /** Where the editor was last asked to go. */
+  target?: Place & { column?: number; focus: boolean };
+}
+
+export const EMPTY: Workspace = {
+  started: false,
+  tab: 'script',
+  caret: { line: 1, column: 0 },
+  version: 0,
+  typing: false,
+  outline: {},
+  diagnostics: {},
+};
+
+export const useWorkspace = create<Workspace>(() => EMPTY);
+
+/** Opens a chapter with the caret on a line. */
+export function reveal(
+  file: string,
+  line: number,
+  { column, focus = true }: { column?: number; focus?: boolean } = {},
+): void {
+  useWorkspace.setState({ target: { file, line, column, focus } });
+}

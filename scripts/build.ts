@@ -1,0 +1,91 @@
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build, type InlineConfig } from 'vite';
+import manifest from '../package.json' with { type: 'json' };
+
+const root = join(import.meta.dirname, '..');
+const path = (file: string) => join(root, file);
+const common = { configFile: false, logLevel: 'warn', publicDir: false } satisfies InlineConfig;
+
+function buildForNode(input: Record<string, string>, format: 'es' | 'cjs') {
+  const extension = format === 'es' ? 'js' : 'cjs';
+  return build({
+    ...common,
+    root,
+    ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
+    build: {
+      ssr: true,
+      // The verbs that only read must run on the Node that a writer already has.
+      target: 'node20',
+      outDir: path('dist/node'),
+      emptyOutDir: false,
+      rolldownOptions: {
+        input,
+        output: {
+          format,
+          // Flat, so that a chunk is as far from the package's root as its source is.
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `[name]-[hash].${extension}`,
+        },
+      },
+    },
+  });
+}
+
+function buildWindow() {
+  return build({
+    ...common,
+    root: path('renderer'),
+    plugins: [react()],
+    build: {
+      target: 'chrome140',
+      outDir: path('dist/renderer'),
+      emptyOutDir: false,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 2000,
+      modulePreload: false,
+      // web-tree-sitter imports these only when it runs in Node.
+      rolldownOptions: { external: ['fs/promises', 'module'], checks: { eval: false } },
+    },
+  });
+}
+
+/** A classic script, since neither a sandboxed frame nor a game opened from disk can load modules. */
+async function buildPlayer() {
+  await build({
+    ...common,
+    root,
+    build: {
+      outDir: path('dist/renderer/player'),
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      lib: {
+        entry: 'renderer/player/main.ts',
+        formats: ['iife'],
+        name: 'player',
+        fileName: () => 'player.js',
+        cssFileName: 'player',
+      },
+    },
+  });
+  copyFileSync(path('renderer/player/index.html'), path('dist/renderer/player/index.html'));
+}
+
+rmSync(path('dist'), { recursive: true, force: true });
+await Promise.all([
+  buildForNode(
+    {
+      desktop: 'electron/desktop/main.ts',
+      greenroom: 'electron/cli/main.ts',
+      'story-worker': 'electron/language/story-worker.ts',
+      'import-worker': 'electron/desktop/import-worker.ts',
+    },
+    'es',
+  ),
+  buildForNode({ preload: 'electron/desktop/preload.ts' }, 'cjs'),
+  buildWindow(),
+  buildPlayer(),
+]);
+chmodSync(path('dist/node/greenroom.js'), 0o755);

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Manifest } from '../project/manifest.ts';
+import type { FileKind } from '../project/paths.ts';
+import { request } from './request.ts';
+import { type Place, placeSchema } from './window.ts';
+
+/** A CodeMirror ChangeSet as JSON: each part keeps a length of text, or replaces it with lines. */
+const changesSchema = z.array(z.union([z.int().min(0), z.tuple([z.int().min(0)], z.string())]));
+export type ChangesJson = z.infer<typeof changesSchema>;
+
+export interface ChangedFile {
+  file: string;
+  kind: FileKind;
+  action: 'create' | 'edit' | 'rename' | 'delete';
+  from?: string;
+  changes?: ChangesJson;
+}
+
+export interface OutlineChapter {
+  file: string;
+  title?: string;
+  scenes: { name: string; line: number }[];
+}
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  code: string;
+  message: string;
+  file: string;
+  line: number;
+  /** Columns, from 0. */
+  from?: number;
+  to?: number;
+}
+
+const file = placeSchema.shape.file;
+
+export const editorRequests = {
+  /** Answered by a `text` event, so that the text takes its place in order among the commits. */
+  readText: request()(z.object({ file })),
+  /** Answered by a `typed` event. */
+  type: request()(z.object({ file, version: z.int().min(0), changes: changesSchema })),
+  /** Both answer with the position of the change, if it is in a chapter. */
+  undo: request<(Place & { column: number }) | undefined>()(z.void()),
+  redo: request<(Place & { column: number }) | undefined>()(z.void()),
+  addChapter: request<Place>()(z.void()),
+  rememberPlace: request()(placeSchema),
+};
+
+export interface EditorEvents {
+  text: { file: string; version: number; text: string };
+  /** The window's own typing was committed. */
+  typed: { file: string; version: number };
+  /** Any other commit. */
+  commit: { version: number; files: ChangedFile[]; chapters: string[]; manifest: Manifest };
+  /** The files whose outline or problems differ from the last such event. Null stands for a chapter that is gone. */
+  findings: {
+    version: number;
+    outline: Record<string, OutlineChapter | null>;
+    problems: Record<string, Problem[] | null>;
+  };
+  trouble: string | undefined;
+}

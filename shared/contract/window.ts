@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { Manifest } from '../project/manifest.ts';
+import { request } from './request.ts';
+
+export const placeSchema = z.object({ file: z.string().max(1000), line: z.int().min(1) });
+
+/** A line of a file, counted from 1. */
+export type Place = z.infer<typeof placeSchema>;
+
+export interface OpenProject {
+  id: number;
+  root: string;
+  manifest: Manifest;
+  version: number;
+  chapters: string[];
+  /** Where the writer left off. */
+  place?: Place;
+  /** Why saving fails right now. */
+  trouble?: string;
+}
+
+export interface RecentProject {
+  root: string;
+  title: string;
+  openedAt: number;
+}
+
+export interface ImportReport {
+  statements: number;
+  skipped: { file: string; line: number; reason: string }[];
+}
+
+export interface Notice {
+  text: string;
+  /** A problem stays until it is dismissed. */
+  tone: 'info' | 'problem';
+}
+
+export type MenuCommand = 'new' | 'open' | 'import' | 'close' | 'undo' | 'redo' | 'find';
+
+export const windowRequests = {
+  /** The page is listening. Main answers with a `project` event, and with the notices that it held back. */
+  ready: request()(z.void()),
+  recentProjects: request<RecentProject[]>()(z.void()),
+  openRecent: request()(z.object({ root: z.string() })),
+  // These four ask for their folders in native dialogs, so the page never names a path of its own.
+  openProject: request()(z.void()),
+  newProject: request()(z.void()),
+  openExample: request()(z.void()),
+  importProject: request<ImportReport | undefined>()(z.void()),
+  closeProject: request()(z.void()),
+  /** The answer to a `flush` event. */
+  flushed: request()(z.void()),
+  copyText: request()(z.object({ text: z.string().max(1_000_000) })),
+};
+
+export interface WindowEvents {
+  project: OpenProject | undefined;
+  /** What the writer is waiting for, if anything. */
+  busy: string | undefined;
+  notice: Notice;
+  menu: MenuCommand;
+  /** The project is about to close: hand over all typing. */
+  flush: undefined;
+}

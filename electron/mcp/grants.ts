@@ -1,0 +1,121 @@
+import { hash, randomBytes } from 'node:crypto';
+import { InvalidGrantError, InvalidTokenError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
+import type { AuthInfo } from '@modelcontextprotocol/sdk/server/auth/types.js';
+import type { OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
+import type { Database, Statement } from 'better-sqlite3';
+
+const MINUTE = 60_000;
+const LIFETIME = { code: 10 * MINUTE, access: 60 * MINUTE, refresh: 90 * 24 * 60 * MINUTE };
+/** How long a spent refresh token still works, for a client that never got the reply. */
+const GRACE = MINUTE / 2;
+
+type Kind = keyof typeof LIFETIME;
+
+/** What the writer allows with one "Connect". */
+export interface Grant {
+  clientId: string;
+  resource: string;
+  redirect: string;
+  challenge: string;
+}
+
+interface Token extends Grant {
+  grantId: number;
+  clientName: string;
+  kind: Kind;
+  expiresAt: number;
+  /** How many rotations the grant has had since this token was issued. */
+  age: number;
+  rotatedAt: number;
+}
+
+/** Codes and tokens. Only their hashes are stored. */
+export class Grants {
+  readonly #db: Database;
+  readonly #find: Statement<[string, number], Token>;
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#find = db.prepare(`
+      SELECT grant_id AS grantId, client_id AS clientId, name AS clientName, resource, redirect, challenge, kind,
+        expires_at AS expiresAt, grants.generation - tokens.generation AS age, rotated_at AS rotatedAt
+      FROM tokens JOIN grants ON grants.id = grant_id JOIN clients ON clients.id = client_id
+      WHERE hash = ? AND expires_at > ?`);
+  }
+
+  /** Returns the grant's authorization code. */
+  allow(grant: Grant): string {
+    const insert = this.#db.prepare(`
+      INSERT INTO grants (client_id, resource, redirect, challenge, rotated_at)
+      VALUES (@clientId, @resource, @redirect, @challenge, @now)`);
+    return this.#issue('code', Number(insert.run({ ...grant, now: Date.now() }).lastInsertRowid));
+  }
+
+  /** Looks at a code or refresh token without spending it. */
+  inspect(kind: 'code' | 'refresh', secret: string, clientId: string): Token {
+    const token = this.#token(secret);
+    if (token?.kind === kind && token.clientId === clientId) return token;
+    throw new InvalidGrantError('This code or refresh token is unknown, expired or revoked. Sign in again.');
+  }
+
+  /** Trades a code or refresh token for new tokens. One that was spent before may be stolen, so it ends the grant. */
+  spend({ kind, grantId, age, rotatedAt }: Token): OAuthTokens {
+    const now = Date.now();
+    const isRetry = kind === 'refresh' && age === 1 && now - rotatedAt < GRACE;
+    if (age > 0 && !isRetry) {
+      this.#end(grantId);
+      throw new InvalidGrantError('This code or refresh token was already used. Sign in again.');
+    }
+    return this.#db.transaction(() => {
+      if (!isRetry)
+        this.#db
+          .prepare('UPDATE grants SET generation = generation + 1, rotated_at = ? WHERE id = ?')
+          .run(now, grantId);
+      this.#db.prepare('DELETE FROM tokens WHERE expires_at <= ?').run(now);
+      return {
+        token_type: 'Bearer',
+        access_token: this.#issue('access', grantId),
+        refresh_token: this.#issue('refresh', grantId),
+        expires_in: LIFETIME.access / 1000,
+      };
+    })();
+  }
+
+  verify(secret: string): AuthInfo {
+    const token = this.#token(secret);
+    if (token?.kind !== 'access')
+      throw new InvalidTokenError('The token is unknown, expired or revoked. Sign in again.');
+    const { clientId, clientName, resource, expiresAt } = token;
+    const expiry = expiresAt / 1000;
+    return {
+      token: secret,
+      clientId,
+      scopes: [],
+      resource: new URL(resource),
+      expiresAt: expiry,
+      extra: { clientName },
+    };
+  }
+
+  /** Ends the whole grant that one of a client's tokens belongs to. */
+  revoke(secret: string, clientId: string): void {
+    const token = this.#token(secret);
+    if (token?.clientId === clientId) this.#end(token.grantId);
+  }
+
+  #token(secret: string): Token | undefined {
+    return this.#find.get(hash('sha256', secret), Date.now());
+  }
+
+  #issue(kind: Kind, grantId: number): string {
+    const secret = randomBytes(32).toString('base64url');
+    this.#db
+      .prepare('INSERT INTO tokens SELECT ?, id, ?, generation, ? FROM grants WHERE id = ?')
+      .run(hash('sha256', secret), kind, Date.now() + LIFETIME[kind], grantId);
+    return secret;
+  }
+
+  #end(grantId: number): void {
+    this.#db.prepare('DELETE FROM grants WHERE id = ?').run(grantId);
+  }
+}

@@ -1,0 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { Parser } from '../../shared/story/parser.ts';
+
+// Joined at run time, or the bundler would take it for an asset to inline.
+const GRAMMAR = ['..', '..', 'grammars', 'story', 'story.wasm'].join('/');
+
+let loading: Promise<Parser> | undefined;
+
+/** The one parser of this thread. */
+export function loadParser(): Promise<Parser> {
+  return (loading ??= readFile(new URL(GRAMMAR, import.meta.url)).then((grammar) => Parser.load({ grammar })));
+}

@@ -1,0 +1,80 @@
+import type { Asset } from '../project/paths.ts';
+import type { Span, ValueType } from './nodes.ts';
+
+export const SEVERITIES = {
+  syntax: 'error',
+  'unknown-scene': 'error',
+  'unknown-character': 'error',
+  'unknown-variable': 'error',
+  'type-mismatch': 'error',
+  'duplicate-name': 'error',
+  'duplicate-id': 'error',
+  'dead-end': 'error',
+  'missing-asset': 'warning',
+  'unreachable-scene': 'warning',
+  'unused-variable': 'warning',
+  'unused-asset': 'warning',
+} as const;
+
+export type DiagnosticCode = keyof typeof SEVERITIES;
+
+/** A line of a file, from 1. */
+export interface Location {
+  file: string;
+  line: number;
+}
+
+export interface Diagnostic extends Location, Span {
+  severity: 'error' | 'warning';
+  code: DiagnosticCode;
+  /** Holds nothing positional, so it stays the same when the problem moves. */
+  message: string;
+}
+
+export interface SceneOutline {
+  name: string;
+  line: number;
+  /** Its last statement. */
+  lastLine: number;
+  synopsis: string;
+  words: number;
+  /** The other scenes that it jumps to or calls. */
+  leadsTo: string[];
+}
+
+export interface ChapterOutline {
+  file: string;
+  /** From its `chapter` line, or else the file's stem. */
+  title: string;
+  words: number;
+  scenes: SceneOutline[];
+}
+
+export interface Outline {
+  words: number;
+  chapters: ChapterOutline[];
+  characters: (Location & { name: string; shownName: string; color?: string; sprites: string })[];
+  /** `value` is the starting value as written. */
+  variables: (Location & { name: string; type?: ValueType; value: string; persistent: boolean })[];
+}
+
+export interface AssetUse extends Asset {
+  /** How many lines use it. */
+  uses: number;
+  /** The first of them, in story order. */
+  usedAt: (Location & { scene?: string })[];
+}
+
+export interface TextSearch {
+  text: string;
+  file?: string;
+  matchCase?: boolean;
+  limit?: number;
+}
+
+export interface TextMatches {
+  /** `text` is the whole shown line. */
+  matches: (Location & Span & { scene?: string; text: string })[];
+  /** How many lines match, those past the limit too. */
+  total: number;
+}

@@ -1,0 +1,100 @@
+import { splitLines } from '../project/hunks.ts';
+import type { ParsedLine } from './nodes.ts';
+import type { Parser } from './parser.ts';
+import { bareLine, opensScene, sectionStarts } from './lines.ts';
+
+const ID_LENGTH = 6;
+const ID_COUNT = 36 ** ID_LENGTH;
+const AT_END = /[ \t]\^([0-9A-Za-z]{6})([ \t]*)$/y;
+const BEFORE_COMMENT =
+  /^([ \t]*(?:scene|label|call|ask|var|character)[ \t]+[^\s(:](?:"(?:\\.|[^"\\])*"|[^"/]|\/(?!\/))*?)[ \t]\^([0-9A-Za-z]{6})([ \t]*\/\/.*)$/;
+
+const KINDS_WITH_IDS = new Set(
+  'dialogue narration title continuation option scene label call ask var character'.split(' '),
+);
+
+/** Parts a stored line, without its line end, from its id. */
+export function splitId(line: string): { shown: string; id?: string } {
+  if (!line.includes('^')) return { shown: line };
+  const at = (AT_END.lastIndex = Math.max(0, line.lastIndexOf('^') - 1));
+  const last = AT_END.exec(line);
+  if (last) return { shown: line.slice(0, at) + last[2]!, id: last[1]! };
+  const inner = BEFORE_COMMENT.exec(line);
+  return inner ? { shown: inner[1]! + inner[3]!, id: inner[2]! } : { shown: line };
+}
+
+export function withId(shown: string, id: string): string {
+  return `${shown} ^${id}`;
+}
+
+export function takesId(line: ParsedLine): boolean {
+  return KINDS_WITH_IDS.has(line.kind);
+}
+
+export function randomId(): string {
+  return spell(Math.floor(Math.random() * ID_COUNT));
+}
+
+/**
+ * The id of each line of one section, written or derived, or '' where there is none. A derived id depends on the
+ * scene's name and the line's text alone, and a repeated line takes the next id that is free.
+ */
+export function sectionIds(lines: readonly string[], parsed: readonly ParsedLine[]): string[] {
+  const split = lines.map((line) => splitId(bareLine(line)));
+  const taken = new Set(split.map(({ id }) => id));
+  const [first] = parsed;
+  const scene = first && opensScene(lines[0]!) && 'name' in first ? hash(first.name?.text ?? '', 0) : 0;
+  const repeats = new Map<number, number>();
+  return split.map(({ shown, id }, index) => {
+    const line = parsed[index]!;
+    if (id !== undefined || !takesId(line)) return id ?? '';
+    const seed = hash(shown.slice(line.from, line.to).normalize(), scene);
+    let repeat = repeats.get(seed) ?? 0;
+    do id = spell((seed + 0x9e3779b1 * repeat++) % ID_COUNT);
+    while (taken.has(id));
+    repeats.set(seed, repeat);
+    taken.add(id);
+    return id;
+  });
+}
+
+/** The ids that the model gives to some of a file's stored lines. */
+export function derivedIds(parser: Parser, lines: readonly string[], indexes: number[]): (string | undefined)[] {
+  const starts = sectionStarts(lines);
+  const sections = new Map<number, string[]>();
+  return indexes.map((index) => {
+    const section = starts.findLastIndex((start) => start <= index);
+    if (!sections.has(section)) {
+      const own = lines.slice(starts[section], starts[section + 1]);
+      const parsed = own.map((line) => parser.parseLine(line));
+      sections.set(section, sectionIds(own, parsed));
+    }
+    return sections.get(section)![index - starts[section]!] || undefined;
+  });
+}
+
+/** A stored chapter with its missing ids written. Share `taken` between chapters to keep ids apart across them. */
+export function stampIds(parser: Parser, text: string, taken = new Set<string>()): string {
+  const lines = splitLines(text);
+  const written = lines.map((line) => splitId(bareLine(line)).id);
+  for (const id of written) if (id) taken.add(id);
+  return derivedIds(parser, lines, [...lines.keys()])
+    .map((id, index) => {
+      if (!id || written[index]) return lines[index]!;
+      while (taken.has(id)) id = spell(hash(id, index) % ID_COUNT);
+      taken.add(id);
+      return lines[index]!.replace(/^[^\r\n]*/, (shown) => withId(shown, id));
+    })
+    .join('');
+}
+
+// Saves and translations hang on derived ids, so this must never change.
+function hash(text: string, seed: number): number {
+  let value = seed ^ 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  return (value ^ (value >>> 15)) >>> 0;
+}
+
+function spell(id: number): string {
+  return id.toString(36).padStart(ID_LENGTH, '0');
+}

@@ -1,0 +1,21 @@
+// A character may be called `scene`, so a line that goes on like dialogue opens none.
+const SCENE_LINE = /^\uFEFF?scene(?![\p{ID_Continue}\u200c\u200d])(?![ \t]*(?:\([^()]*\)[ \t]*)?:)/u;
+
+/** A stored line without its line end and BOM. */
+export function bareLine(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === '\n' || line[end - 1] === '\r') end--;
+  return line.slice(line[0] === '\uFEFF' ? 1 : 0, end);
+}
+
+/** True even of a half-typed `scene` line, so that the boundary between two scenes holds while it is typed. */
+export function opensScene(line: string): boolean {
+  return (line[0] === 's' || line[0] === '\uFEFF') && SCENE_LINE.test(line);
+}
+
+/** Where a file's sections start: at its top, and at every scene. */
+export function sectionStarts(lines: readonly string[]): number[] {
+  const starts = [0];
+  for (let index = 1; index < lines.length; index++) if (opensScene(lines[index]!)) starts.push(index);
+  return starts;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { type Approval, SCOPE_LABELS } from '../../shared/contract/channel.ts';
+import { ask } from '../bridge.ts';
+import { report } from '../notices.ts';
+import { Button } from '../ui/index.ts';
+import { Diff } from './diff.tsx';
+import './card.css';
+
+function bringIntoView(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'nearest' });
+}
+
+/** It never takes the focus, so a key that was meant for the script or a message decides nothing. */
+export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
+  const { id, agent, label, scopes, diff, startsTask } = approval;
+  const decide = (allow: boolean) => void ask('decideApproval', { id, allow }).catch(report);
+  const needs = scopes.filter((scope) => scope !== 'read').map((scope) => SCOPE_LABELS[scope]);
+  return (
+    <div className="card approval" role="group" aria-label="Approval" ref={bringIntoView}>
+      <section>
+        <h3>
+          <bdi>{agent}</bdi> asks to make this change
+        </h3>
+        <p>{label}</p>
+        {startsTask && (
+          <p>You did not ask for this here. Allowing it lets the agent carry on with a task of its own.</p>
+        )}
+        <Diff files={diff} />
+      </section>
+      <footer>
+        <span>{needs.join(', ')}</span>
+        <Button onPress={() => decide(false)}>Reject</Button>
+        <Button variant="primary" onPress={() => decide(true)}>
+          Allow once
+        </Button>
+      </footer>
+    </div>
+  );
+}

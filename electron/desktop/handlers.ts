@@ -2,6 +2,7 @@ import type { Handlers } from '../../shared/contract/request.ts';
 import type { Requests } from '../../shared/contract/requests.ts';
 import type { Desk } from './desk.ts';
 import { editorHandlers } from './editor-requests.ts';
+import { panelHandlers } from './panel-requests.ts';
 import { windowHandlers } from './window-requests.ts';
 
 /** Called once, at start-up. An area follows the open project through the desk's events. */
@@ -9,5 +10,6 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
   return {
     ...windowHandlers(desk),
     ...editorHandlers(desk),
+    ...panelHandlers(desk),
   };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { OAuthRegisteredClientsStore } from '@modelcontextprotocol/sdk/server/auth/clients.js';
 import { InvalidClientMetadataError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
-import type { Database } from 'better-sqlite3';
+import type { Database } from '../storage/database.ts';
 
 const MAX_NAME = 60;
 const MAX_REDIRECTS = 10;

@@ -2,7 +2,8 @@ import { hash, randomBytes } from 'node:crypto';
 import { InvalidGrantError, InvalidTokenError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import type { AuthInfo } from '@modelcontextprotocol/sdk/server/auth/types.js';
 import type { OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database } from '../storage/database.ts';
+import { type Sql, statements } from '../storage/statements.ts';
 
 const MINUTE = 60_000;
 const LIFETIME = { code: 10 * MINUTE, access: 60 * MINUTE, refresh: 90 * 24 * 60 * MINUTE };
@@ -32,20 +33,16 @@ interface Token extends Grant {
 /** Codes and tokens. Only their hashes are stored. */
 export class Grants {
   readonly #db: Database;
-  readonly #find: Statement<[string, number], Token>;
+  readonly #sql: Sql;
 
   constructor(db: Database) {
     this.#db = db;
-    this.#find = db.prepare(`
-      SELECT grant_id AS grantId, client_id AS clientId, name AS clientName, resource, redirect, challenge, kind,
-        expires_at AS expiresAt, grants.generation - tokens.generation AS age, rotated_at AS rotatedAt
-      FROM tokens JOIN grants ON grants.id = grant_id JOIN clients ON clients.id = client_id
-      WHERE hash = ? AND expires_at > ?`);
+    this.#sql = statements(db);
   }
 
   /** Returns the grant's authorization code. */
   allow(grant: Grant): string {
-    const insert = this.#db.prepare(`
+    const insert = this.#sql(`
       INSERT INTO grants (client_id, resource, redirect, challenge, rotated_at)
       VALUES (@clientId, @resource, @redirect, @challenge, @now)`);
     return this.#issue('code', Number(insert.run({ ...grant, now: Date.now() }).lastInsertRowid));
@@ -68,10 +65,8 @@ export class Grants {
     }
     return this.#db.transaction(() => {
       if (!isRetry)
-        this.#db
-          .prepare('UPDATE grants SET generation = generation + 1, rotated_at = ? WHERE id = ?')
-          .run(now, grantId);
-      this.#db.prepare('DELETE FROM tokens WHERE expires_at <= ?').run(now);
+        this.#sql('UPDATE grants SET generation = generation + 1, rotated_at = ? WHERE id = ?').run(now, grantId);
+      this.#sql('DELETE FROM tokens WHERE expires_at <= ?').run(now);
       return {
         token_type: 'Bearer',
         access_token: this.#issue('access', grantId),
@@ -104,18 +99,26 @@ export class Grants {
   }
 
   #token(secret: string): Token | undefined {
-    return this.#find.get(hash('sha256', secret), Date.now());
+    const find = this.#sql<Token>(`
+      SELECT grant_id AS grantId, client_id AS clientId, name AS clientName, resource, redirect, challenge, kind,
+        expires_at AS expiresAt, grants.generation - tokens.generation AS age, rotated_at AS rotatedAt
+      FROM tokens JOIN grants ON grants.id = grant_id JOIN clients ON clients.id = client_id
+      WHERE hash = ? AND expires_at > ?`);
+    return find.get(hash('sha256', secret), Date.now());
   }
 
   #issue(kind: Kind, grantId: number): string {
     const secret = randomBytes(32).toString('base64url');
-    this.#db
-      .prepare('INSERT INTO tokens SELECT ?, id, ?, generation, ? FROM grants WHERE id = ?')
-      .run(hash('sha256', secret), kind, Date.now() + LIFETIME[kind], grantId);
+    this.#sql('INSERT INTO tokens SELECT ?, id, ?, generation, ? FROM grants WHERE id = ?').run(
+      hash('sha256', secret),
+      kind,
+      Date.now() + LIFETIME[kind],
+      grantId,
+    );
     return secret;
   }
 
   #end(grantId: number): void {
-    this.#db.prepare('DELETE FROM grants WHERE id = ?').run(grantId);
+    this.#sql('DELETE FROM grants WHERE id = ?').run(grantId);
   }
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Database } from 'better-sqlite3';
 import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
 import { Refusal } from '../../shared/refusal.ts';
+import type { Database } from '../storage/database.ts';
 import { clientStore } from './clients.ts';
 import { Grants } from './grants.ts';
 import { oauthRoutes, requireToken } from './oauth.ts';

@@ -1,13 +1,17 @@
 import { type EditorEvents, editorRequests } from './editor.ts';
+import { type PanelEvents, panelRequests } from './panel.ts';
+import { type SignInEvents, signInRequests } from './sign-in.ts';
 import { type WindowEvents, windowRequests } from './window.ts';
 
 /** Everything the window may ask. Each area has a table here and its handlers in electron/desktop/handlers.ts. */
 export const requests = {
   ...windowRequests,
   ...editorRequests,
+  ...panelRequests,
+  ...signInRequests,
 };
 
 export type Requests = typeof requests;
 
 /** Everything the main process pushes, by name and payload. Events arrive in the order in which they were sent. */
-export type Events = WindowEvents & EditorEvents;
+export type Events = WindowEvents & EditorEvents & PanelEvents & SignInEvents;

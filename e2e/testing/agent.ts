@@ -53,7 +53,7 @@ class Agent {
   }
 
   /** The tool's result object, with `isError` on it if it is a refusal. */
-  async call(name, input = {}, options = undefined) {
+  async call(name, input = {}, options?) {
     const request = { name, arguments: { seat: this.seat, ...input } };
     const { structuredContent, isError } = await this.client.callTool(request, undefined, options);
     return isError ? { ...structuredContent, isError } : structuredContent;
@@ -79,7 +79,7 @@ class Agent {
     return this.call(name, { commandId: this.commandId, ...input });
   }
 
-  report(type, text, summary = undefined) {
+  report(type, text, summary?) {
     return this.work('report_builder_event', { type, text, summary });
   }
 

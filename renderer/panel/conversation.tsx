@@ -12,7 +12,9 @@ export function Conversation(): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const latestCommand = events.findLast(({ type }) => type === 'command')?.id;
   // The column is reversed, so 0 is its foot, and it stays there by itself as rows arrive.
-  useEffect(() => void log.current?.scrollTo({ top: 0 }), [latestCommand]);
+  useEffect(() => {
+    log.current?.scrollTo({ top: 0 });
+  }, [latestCommand]);
 
   const [first] = events;
   if (!first) return <div className="conversation-empty">{loaded && <Advice hasAgent={seats.length > 0} />}</div>;

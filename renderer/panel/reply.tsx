@@ -1,6 +1,8 @@
-import { Component, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import './reply.css';
+
+const MAX_DEPTH = 24;
 
 // Nothing in a reply loads or leads anywhere. An address is spelled out, so that the writer can judge it.
 const INERT: Components = {
@@ -17,20 +19,30 @@ function Address({ url, children }: { url: string | undefined; children: ReactNo
   );
 }
 
-/** An agent's Markdown. HTML in it is shown as typed, and so is text nested too deeply to be laid out. */
-export class Reply extends Component<{ text: string }, { failed: boolean }> {
-  override state = { failed: false };
+interface Node {
+  type: string;
+  value?: string;
+  children?: Node[];
+}
 
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
+function isDeeperThan(depth: number, { children = [] }: Node): boolean {
+  return depth === 0 || children.some((child) => isDeeperThan(depth - 1, child));
+}
 
-  override render(): ReactNode {
-    const { text } = this.props;
-    return (
-      <div className="markdown" dir="auto">
-        {this.state.failed ? <p>{text}</p> : <Markdown components={INERT}>{text}</Markdown>}
-      </div>
-    );
-  }
+/** Thousands of nested quotes or lists would take the window down, so such a reply stays plain text. */
+function limitNesting() {
+  return (tree: Node, source: { value: unknown }): void => {
+    if (isDeeperThan(MAX_DEPTH, tree)) tree.children = [{ type: 'text', value: String(source.value) }];
+  };
+}
+
+/** An agent's Markdown. HTML in it is shown as typed. */
+export function Reply({ text }: { text: string }): ReactNode {
+  return (
+    <div className="markdown" dir="auto">
+      <Markdown components={INERT} remarkPlugins={[limitNesting]}>
+        {text}
+      </Markdown>
+    </div>
+  );
 }

@@ -39,7 +39,7 @@ export async function serve() {
     held,
     decide,
     waiting: () => server.signIns.waiting(),
-    async connect(name?: string, at = address) {
+    connect: async (name?: string, at = address) => {
       const agent = await signIn(at, decide(true), name);
       onTestFinished(() => agent.close());
       return agent;
@@ -49,16 +49,14 @@ export async function serve() {
       server = await startServer(db, tools, Number(new URL(address).port));
     },
     /** Sends one JSON-RPC message as it is, past the client's own checks. */
-    post: (token: string, body: unknown = { id: 1, method: 'ping' }, init: RequestInit = {}) =>
+    post: (token: string, body: unknown = { id: 1, method: 'ping' }) =>
       fetch(address, {
         method: 'POST',
         body: typeof body === 'string' ? body : JSON.stringify({ jsonrpc: '2.0', ...body }),
-        ...init,
         headers: {
           authorization: `Bearer ${token}`,
           accept: 'application/json, text/event-stream',
           'content-type': 'application/json',
-          ...init.headers,
         },
       }),
   };

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import type { OutlineChapter, Problem } from '../shared/contract/editor.ts';
-import type { OpenProject, Place } from '../shared/contract/window.ts';
+import type { OutlineChapter, Place } from '../shared/contract/editor.ts';
+import type { OpenProject } from '../shared/contract/window.ts';
+import type { Diagnostic } from '../shared/story/answers.ts';
 
 export interface Caret {
   /** From 1. */
@@ -35,11 +36,11 @@ export interface Workspace {
   typing: boolean;
   /** By file. An entry keeps its identity until it changes. */
   outline: Readonly<Record<string, OutlineChapter>>;
-  diagnostics: Readonly<Record<string, Problem[]>>;
+  diagnostics: Readonly<Record<string, Diagnostic[]>>;
   /** The version that the outline and diagnostics describe; undefined until the story has been read. */
   checked?: number;
   /** Where the editor was last asked to go. */
-  target?: Place & { column?: number; focus: boolean };
+  target?: Place & { focus: boolean };
 }
 
 export const EMPTY: Workspace = {
@@ -61,4 +62,16 @@ export function reveal(
   { column, focus = true }: { column?: number; focus?: boolean } = {},
 ): void {
   useWorkspace.setState({ target: { file, line, column, focus } });
+}
+
+/** Resolves once the project holds all that the writer has typed. */
+export function typingLanded(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!useWorkspace.getState().typing) return resolve();
+    const stop = useWorkspace.subscribe(({ typing }) => {
+      if (typing) return;
+      stop();
+      resolve();
+    });
+  });
 }

@@ -38,6 +38,8 @@ function buildWindow() {
     ...common,
     root: path('renderer'),
     plugins: [react()],
+    // The protocol handler puts a fresh one in its place.
+    html: { cspNonce: 'STYLE_NONCE' },
     build: {
       target: 'chrome140',
       outDir: path('dist/renderer'),

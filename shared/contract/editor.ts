@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import type { Manifest } from '../project/manifest.ts';
 import type { FileKind } from '../project/paths.ts';
+import type { Diagnostic } from '../story/answers.ts';
 import { request } from './request.ts';
-import { type Place, placeSchema } from './window.ts';
 
 /** A CodeMirror ChangeSet as JSON: each part keeps a length of text, or replaces it with lines. */
 const changesSchema = z.array(z.union([z.int().min(0), z.tuple([z.int().min(0)], z.string())]));
 export type ChangesJson = z.infer<typeof changesSchema>;
+
+export interface Place {
+  file: string;
+  /** From 1. */
+  line: number;
+  /** From 0. */
+  column?: number;
+}
 
 export interface ChangedFile {
   file: string;
@@ -18,33 +26,25 @@ export interface ChangedFile {
 
 export interface OutlineChapter {
   file: string;
-  title?: string;
+  title: string;
   scenes: { name: string; line: number }[];
 }
 
-export interface Problem {
-  severity: 'error' | 'warning';
-  code: string;
-  message: string;
-  file: string;
-  line: number;
-  /** Columns, from 0. */
-  from?: number;
-  to?: number;
-}
-
-const file = placeSchema.shape.file;
+const file = z.string().max(1000);
 
 export const editorRequests = {
   /** Answered by a `text` event, so that the text takes its place in order among the commits. */
   readText: request()(z.object({ file })),
   /** Answered by a `typed` event. */
   type: request()(z.object({ file, version: z.int().min(0), changes: changesSchema })),
-  /** Both answer with the position of the change, if it is in a chapter. */
-  undo: request<(Place & { column: number }) | undefined>()(z.void()),
-  redo: request<(Place & { column: number }) | undefined>()(z.void()),
-  addChapter: request<Place>()(z.void()),
-  rememberPlace: request()(placeSchema),
+  /** Both are followed by a `reveal` event, if a chapter changed. */
+  undo: request()(z.void()),
+  redo: request()(z.void()),
+  addChapter: request()(z.void()),
+  /** Where the start scene is, or else the first chapter. */
+  findStart: request<Place | undefined>()(z.void()),
+  /** Keeps the text of a chapter that was removed while the writer typed in it. Answers with the note that holds it. */
+  rescueText: request<string>()(z.object({ file, text: z.string() })),
 };
 
 export interface EditorEvents {
@@ -57,7 +57,8 @@ export interface EditorEvents {
   findings: {
     version: number;
     outline: Record<string, OutlineChapter | null>;
-    problems: Record<string, Problem[] | null>;
+    problems: Record<string, Diagnostic[] | null>;
   };
+  reveal: Place;
   trouble: string | undefined;
 }

@@ -1,11 +1,7 @@
 import { z } from 'zod';
+import type { Report } from '../import/imported.ts';
 import type { Manifest } from '../project/manifest.ts';
 import { request } from './request.ts';
-
-export const placeSchema = z.object({ file: z.string().max(1000), line: z.int().min(1) });
-
-/** A line of a file, counted from 1. */
-export type Place = z.infer<typeof placeSchema>;
 
 export interface OpenProject {
   id: number;
@@ -13,8 +9,6 @@ export interface OpenProject {
   manifest: Manifest;
   version: number;
   chapters: string[];
-  /** Where the writer left off. */
-  place?: Place;
   /** Why saving fails right now. */
   trouble?: string;
 }
@@ -23,11 +17,6 @@ export interface RecentProject {
   root: string;
   title: string;
   openedAt: number;
-}
-
-export interface ImportReport {
-  statements: number;
-  skipped: { file: string; line: number; reason: string }[];
 }
 
 export interface Notice {
@@ -47,7 +36,7 @@ export const windowRequests = {
   openProject: request()(z.void()),
   newProject: request()(z.void()),
   openExample: request()(z.void()),
-  importProject: request<ImportReport | undefined>()(z.void()),
+  importProject: request<Report | undefined>()(z.void()),
   closeProject: request()(z.void()),
   /** The answer to a `flush` event. */
   flushed: request()(z.void()),

@@ -1,0 +1,23 @@
+import { Channels } from '../channel/channels.ts';
+import { type AgentServer, startServer } from '../mcp/server.ts';
+import { listTools } from '../tools/catalogue.ts';
+import type { Desk } from './desk.ts';
+import { explain } from './explain.ts';
+
+/** Without a server the editor works as ever, and `trouble` says why agents cannot connect. */
+export type Agents = { channels: Channels } & (
+  { server: AgentServer; trouble?: undefined } | { server?: undefined; trouble: string }
+);
+
+export async function startAgents(desk: Desk): Promise<Agents> {
+  const channels = new Channels(desk.db);
+  channels.setProject(desk.current);
+  desk.prependListener('project', (project) => channels.setProject(project));
+  try {
+    return { channels, server: await startServer(desk.db, { list: listTools, call: channels.call.bind(channels) }) };
+  } catch (error) {
+    const trouble = explain(error);
+    desk.notify(trouble);
+    return { channels, trouble };
+  }
+}

@@ -1,0 +1,73 @@
+import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { EditorEvents, OutlineChapter } from '../../shared/contract/editor.ts';
+import type { Diagnostic } from '../../shared/story/answers.ts';
+import type { FileChange, Project } from '../project/project.ts';
+
+/** Keystrokes that come closer together than this share one check. */
+const TYPING_PAUSE_MS = 120;
+const HEADING = /^\uFEFF?(?:scene|chapter)/;
+
+/** Keeps the window's outline and problems current, sending only the files whose share has changed. */
+export class Findings {
+  readonly #project: Project;
+  readonly #send: (findings: EditorEvents['findings']) => void;
+  #outline = new Map<string, OutlineChapter>();
+  #problems = new Map<string, Diagnostic[]>();
+  #outlineIsStale = true;
+  #turn = 0;
+
+  constructor(project: Project, send: (findings: EditorEvents['findings']) => void) {
+    this.#project = project;
+    this.#send = send;
+  }
+
+  async refresh(files: readonly FileChange[] = [], typing = false): Promise<void> {
+    const turn = ++this.#turn;
+    this.#outlineIsStale ||= files.some(movesHeadings);
+    if (typing) await setTimeout(TYPING_PAUSE_MS);
+    if (turn !== this.#turn) return;
+    const { story } = this.#project;
+    const [outline, { diagnostics, version }] = await Promise.all([
+      this.#outlineIsStale ? story.outline() : undefined,
+      story.diagnostics(),
+    ]);
+    if (turn !== this.#turn) return;
+    const chapters = outline
+      ? new Map(outline.chapters.map((chapter) => [chapter.file, headingsOf(chapter)]))
+      : this.#outline;
+    const problems = Map.groupBy(diagnostics, ({ file }) => file);
+    this.#send({
+      version,
+      outline: difference(this.#outline, chapters),
+      problems: difference(this.#problems, problems),
+    });
+    [this.#outline, this.#problems, this.#outlineIsStale] = [chapters, problems, false];
+  }
+
+  /** Drops the answers that are on their way. */
+  stop(): void {
+    this.#turn++;
+  }
+}
+
+function headingsOf({ file, title, scenes }: OutlineChapter): OutlineChapter {
+  return { file, title, scenes: scenes.map(({ name, line }) => ({ name, line })) };
+}
+
+function movesHeadings({ kind, action, hunks }: FileChange): boolean {
+  if (kind !== 'chapter') return false;
+  return (
+    action !== 'edit' ||
+    hunks.some(
+      ({ removed, added }) =>
+        removed.length !== added.length || [...removed, ...added].some((line) => HEADING.test(line)),
+    )
+  );
+}
+
+function difference<T>(before: Map<string, T>, after: Map<string, T>): Record<string, T | null> {
+  const files = new Set([...before.keys(), ...after.keys()]);
+  const changed = [...files].filter((file) => !isDeepStrictEqual(before.get(file), after.get(file)));
+  return Object.fromEntries(changed.map((file) => [file, after.get(file) ?? null]));
+}

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { openDatabase } from '../storage/database.ts';
+import { dataHome } from '../storage/home.ts';
+import { Desk } from './desk.ts';
+import { explain } from './explain.ts';
+import { folderArgument } from './folder-argument.ts';
+import { allHandlers } from './handlers.ts';
+import { serveRequests } from './ipc.ts';
+import { installMenus } from './menu.ts';
+import { APP_PAGE, declareProtocol, serveProtocol } from './protocol.ts';
+import { confineApp } from './security.ts';
+import { createWindow } from './window.ts';
+
+interface Start {
+  folder?: string;
+}
+
+const ALREADY_RUNNING = 'Greenroom is already running, so its window was brought forward.';
+
+function openFolder(desk: Desk, { folder }: Start): void {
+  if (folder) desk.open(folder).catch((error: unknown) => desk.notify(explain(error)));
+}
+
+function openDesk(): Desk {
+  const desk = new Desk(openDatabase(dataHome()), createWindow());
+  serveProtocol(desk);
+  serveRequests(desk.window, allHandlers(desk));
+  installMenus(desk);
+  desk.window.loadURL(APP_PAGE).catch(console.error);
+  // Quitting closes the window first, so this is the one way out.
+  desk.window.on('close', (event) => {
+    event.preventDefault();
+    void desk.close().then((closed) => closed && desk.window.destroy());
+  });
+  app.once('window-all-closed', () => void shutDown(desk).finally(() => app.quit()));
+  return desk;
+}
+
+async function shutDown(desk: Desk): Promise<void> {
+  const { channels, server } = await desk.agents;
+  channels.close();
+  await server?.close();
+  desk.db.close();
+}
+
+function run(first: Start): void {
+  declareProtocol();
+  confineApp();
+  const opening = app.whenReady().then(openDesk);
+  opening.then(
+    (desk) => openFolder(desk, first),
+    (error: unknown) => {
+      dialog.showErrorBox('Greenroom cannot start', explain(error));
+      app.exit(1);
+    },
+  );
+  app.on('second-instance', (_event, _argv, _directory, second) => {
+    void opening.then((desk) => {
+      if (desk.window.isDestroyed()) return;
+      if (desk.window.isMinimized()) desk.window.restore();
+      desk.window.focus();
+      desk.notify(ALREADY_RUNNING, 'info');
+      openFolder(desk, second as Start);
+    });
+  });
+}
+
+// The single-instance lock lives in this folder, so there is one app for each data folder.
+app.setPath('userData', join(dataHome(), 'window'));
+const start: Start = { folder: folderArgument(process.argv, !process.defaultApp) };
+if (app.requestSingleInstanceLock(start)) {
+  run(start);
+} else {
+  console.log(ALREADY_RUNNING);
+  app.quit();
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { Readable } from 'node:stream';
+import { protocol } from 'electron';
+import mime from 'mime';
+import parseRange from 'range-parser';
+import type { Desk } from './desk.ts';
+
+const APP = 'greenroom://app';
+const ASSETS = 'greenroom://asset';
+export const APP_PAGE = `${APP}/index.html`;
+export const PLAYER_PAGE = `${APP}/player/index.html`;
+
+const PAGES = join(import.meta.dirname, '../../dist/renderer');
+
+const NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'";
+const MEDIA = `img-src ${APP} ${ASSETS} data:; media-src ${ASSETS}; font-src ${APP}`;
+/** A picture may style itself, but an SVG can neither run nor load anything. */
+const INERT_POLICY = `${NOTHING}; style-src 'unsafe-inline'; img-src data:; sandbox`;
+const PLAYER_POLICY = `${NOTHING}; ${MEDIA}; script-src ${APP}; style-src ${APP} 'unsafe-inline'; sandbox allow-scripts`;
+const appPolicy = (nonce: string) =>
+  `${NOTHING}; ${MEDIA}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; ` +
+  `connect-src 'self'; frame-src ${PLAYER_PAGE}; frame-ancestors 'none'`;
+
+/** Must run before the app is ready. */
+export function declareProtocol(): void {
+  protocol.registerSchemesAsPrivileged([
+    {
+      scheme: 'greenroom',
+      privileges: {
+        standard: true,
+        secure: true,
+        stream: true,
+        supportFetchAPI: true,
+        corsEnabled: true,
+        codeCache: true,
+      },
+    },
+  ]);
+}
+
+export function serveProtocol(desk: Desk): void {
+  protocol.handle('greenroom', async (request) => {
+    try {
+      const { host, pathname } = new URL(request.url);
+      const file = decodeURIComponent(pathname.slice(1));
+      if (host === 'app') return await servePage(file);
+      if (host === 'asset')
+        return await serveAsset(await desk.project.pathOfAsset(file), file, request.headers.get('range'));
+    } catch {
+      // Missing, forbidden and malformed look alike from the page.
+    }
+    return new Response(null, { status: 404 });
+  });
+}
+
+function headersFor(file: string, policy: string): Headers {
+  return new Headers({
+    'content-type': mime.getType(file) ?? 'application/octet-stream',
+    'content-security-policy': policy,
+    'x-content-type-options': 'nosniff',
+  });
+}
+
+async function servePage(file: string): Promise<Response> {
+  const path = join(PAGES, file);
+  if (!path.startsWith(PAGES + sep)) throw new Error('Outside the app');
+  const bytes = await readFile(path);
+  const url = `${APP}/${file}`;
+  if (url === APP_PAGE) {
+    // CodeMirror and React Aria write style elements, which the nonce lets in.
+    const nonce = randomUUID();
+    return new Response(bytes.toString().replaceAll('STYLE_NONCE', nonce), {
+      headers: headersFor(file, appPolicy(nonce)),
+    });
+  }
+  const headers = headersFor(file, url === PLAYER_PAGE ? PLAYER_POLICY : INERT_POLICY);
+  // The sandboxed player has no origin, and fonts are fetched with CORS.
+  if (file.endsWith('.woff2')) headers.set('access-control-allow-origin', '*');
+  return new Response(bytes, { headers });
+}
+
+async function serveAsset(path: string, file: string, wanted: string | null): Promise<Response> {
+  const { size } = await stat(path);
+  const headers = headersFor(file, INERT_POLICY);
+  headers.set('accept-ranges', 'bytes');
+  headers.set('cache-control', 'no-store');
+  const ranges = wanted ? parseRange(size, wanted) : undefined;
+  if (ranges === -1) return new Response(null, { status: 416, headers: { 'content-range': `bytes */${size}` } });
+  const range = Array.isArray(ranges) ? ranges[0] : undefined;
+  headers.set('content-length', String(range ? range.end - range.start + 1 : size));
+  if (range) headers.set('content-range', `bytes ${range.start}-${range.end}/${size}`);
+  return new Response(Readable.toWeb(createReadStream(path, range)) as ReadableStream, {
+    status: range ? 206 : 200,
+    headers,
+  });
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { NoticeStack } from './notice-stack.tsx';
+import { useWorkspace } from './store.ts';
+import { ImportReport } from './welcome/import-report.tsx';
+import { Welcome } from './welcome/welcome.tsx';
+import { Workspace } from './workspace/workspace.tsx';
+
+export function App(): ReactNode {
+  const started = useWorkspace((state) => state.started);
+  const id = useWorkspace((state) => state.project?.id);
+  if (!started) return null;
+  return (
+    <>
+      {id === undefined ? <Welcome /> : <Workspace key={id} />}
+      <ImportReport />
+      <NoticeStack />
+    </>
+  );
+}

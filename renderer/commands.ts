@@ -1,0 +1,36 @@
+import type { MenuCommand } from '../shared/contract/window.ts';
+import { ask, on } from './bridge.ts';
+import { report } from './notices.ts';
+import { typingLanded, useWorkspace } from './store.ts';
+import { importProject } from './welcome/import-report.tsx';
+
+export async function travel(way: 'undo' | 'redo'): Promise<void> {
+  await typingLanded();
+  await ask(way);
+}
+
+/** A plain text box, such as the message to an agent, has an undo of its own. */
+async function travelWhereFocused(way: 'undo' | 'redo'): Promise<void> {
+  if (document.activeElement?.matches('input, textarea')) document.execCommand(way);
+  else if (useWorkspace.getState().project) await travel(way);
+}
+
+const COMMANDS: Partial<Record<MenuCommand, () => Promise<void>>> = {
+  new: () => ask('newProject'),
+  open: () => ask('openProject'),
+  import: importProject,
+  close: () => ask('closeProject'),
+  undo: () => travelWhereFocused('undo'),
+  redo: () => travelWhereFocused('redo'),
+};
+
+export function followCommands(): void {
+  on('menu', (command) => void COMMANDS[command]?.().catch(report));
+  on(
+    'flush',
+    () =>
+      void typingLanded()
+        .then(() => ask('flushed'))
+        .catch(report),
+  );
+}

@@ -1,0 +1,25 @@
+import { indentService, indentUnit } from '@codemirror/language';
+import type { Extension, Text } from '@codemirror/state';
+import type { Parser } from '../../shared/story/parser.ts';
+
+const OPENS_BLOCK = new Set(['scene', 'choice', 'option', 'if', 'elif', 'else']);
+
+/** A new line starts where the last one did, or a step further in under a line that opens a block. */
+export function autoIndent(parser: Parser, doc: Text): Extension {
+  return [
+    indentUnit.of(stepOf(doc)),
+    indentService.of((context, position) => {
+      const above = context.lineAt(position, -1).text;
+      return context.lineIndent(position, -1) + (OPENS_BLOCK.has(parser.parseLine(above).kind) ? context.unit : 0);
+    }),
+  ];
+}
+
+/** The chapter's own step of indentation. */
+function stepOf(doc: Text): string {
+  for (const line of doc.iterLines()) {
+    const step = /^(?: +|\t)(?=\S)/.exec(line);
+    if (step) return step[0];
+  }
+  return '  ';
+}

@@ -1,0 +1,57 @@
+import { defaultKeymap, indentLess, indentMore } from '@codemirror/commands';
+import { search, searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension, type Text } from '@codemirror/state';
+import { drawSelection, EditorView, highlightActiveLine, keymap, type ViewUpdate } from '@codemirror/view';
+import type { Parser } from '../../shared/story/parser.ts';
+import { travel } from '../commands.ts';
+import { report } from '../notices.ts';
+import { useWorkspace } from '../store.ts';
+import { autoIndent } from './auto-indent.ts';
+import { manuscript } from './manuscript.ts';
+
+const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')?.nonce ?? '';
+
+const go = (way: 'undo' | 'redo') => () => {
+  travel(way).catch(report);
+  return true;
+};
+
+/** There is no history extension: the project's history is the only undo. */
+export function scriptExtensions(parser: Parser, doc: Text): Extension {
+  return [
+    EditorView.cspNonce.of(nonce),
+    EditorView.contentAttributes.of({ 'aria-label': 'Script' }),
+    EditorView.lineWrapping,
+    EditorView.scrollMargins.of(() => ({ top: 28, bottom: 84 })),
+    EditorView.updateListener.of(publishCaret),
+    EditorState.tabSize.of(2),
+    EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
+    manuscript(parser),
+    autoIndent(parser, doc),
+    drawSelection(),
+    highlightActiveLine(),
+    search({ top: true }),
+    keymap.of([
+      { key: 'Mod-z', run: go('undo') },
+      { key: 'Mod-Shift-z', run: go('redo') },
+      { key: 'Mod-y', run: go('redo') },
+      { key: 'Tab', run: indentMore, shift: indentLess },
+      ...searchKeymap,
+      ...defaultKeymap,
+    ]),
+  ];
+}
+
+function publishCaret({ state, selectionSet, docChanged }: ViewUpdate): void {
+  if (!selectionSet && !docChanged) return;
+  const { doc } = state;
+  const { from, to, head, empty } = state.selection.main;
+  const line = doc.lineAt(head);
+  useWorkspace.setState({
+    caret: { line: line.number, column: head - line.from },
+    // A selection that ends with a line break does not take in the next line.
+    selection: empty
+      ? undefined
+      : { text: doc.sliceString(from, to), fromLine: doc.lineAt(from).number, toLine: doc.lineAt(to - 1).number },
+  });
+}

@@ -1,0 +1,54 @@
+import { countColumn, type Extension, type Line, type Range } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, ViewPlugin } from '@codemirror/view';
+import type { Parser } from '../../shared/story/parser.ts';
+import { indentationOf } from './position.ts';
+
+/** Past this a line is shown plain, so that a pasted wall of text cannot slow every keystroke. */
+const MAX_HIGHLIGHTED_LENGTH = 10_000;
+
+/** Sets the lines in sight as a manuscript: by kind, with their own direction and a hanging indent. */
+export function manuscript(parser: Parser): Extension {
+  // Typing changes one line, so the others keep their marks from the pass before.
+  let known = new Map<string, Range<Decoration>[]>();
+
+  function decorate(view: EditorView): DecorationSet {
+    const seen: typeof known = new Map();
+    const ranges: Range<Decoration>[] = [];
+    for (let at = view.viewport.from; at <= view.viewport.to;) {
+      const line: Line = view.state.doc.lineAt(at);
+      const marks = known.get(line.text) ?? marksOf(parser, line.text, view.state.tabSize);
+      seen.set(line.text, marks);
+      for (const { value, from, to } of marks) ranges.push(value.range(line.from + from, line.from + to));
+      at = line.to + 1;
+    }
+    known = seen;
+    return Decoration.set(ranges, true);
+  }
+
+  return [
+    EditorView.perLineTextDirection.of(true),
+    ViewPlugin.define(
+      (view) => ({
+        marks: decorate(view),
+        update({ docChanged, viewportChanged }) {
+          if (docChanged || viewportChanged) this.marks = decorate(view);
+        },
+      }),
+      { decorations: ({ marks }) => marks },
+    ),
+  ];
+}
+
+function marksOf(parser: Parser, text: string, tabSize: number): Range<Decoration>[] {
+  const indentation = indentationOf(text);
+  const isPlain = text.length > MAX_HIGHLIGHTED_LENGTH;
+  const attributes = { dir: 'auto', style: `--indent: ${countColumn(indentation, tabSize)}` };
+  const marks = [
+    Decoration.line({ class: `line-${isPlain ? 'plain' : parser.parseLine(text).kind}`, attributes }).range(0),
+  ];
+  if (indentation) marks.push(Decoration.mark({ class: 'indentation' }).range(0, indentation.length));
+  for (const { type, from, to } of isPlain ? [] : parser.highlight(text)) {
+    if (from < to) marks.push(Decoration.mark({ class: `token-${type}` }).range(from, to));
+  }
+  return marks;
+}

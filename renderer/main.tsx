@@ -1,0 +1,12 @@
+import './ui/base.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app.tsx';
+import { ask } from './bridge.ts';
+import { followCommands } from './commands.ts';
+import { followProject } from './follow-project.ts';
+import { report } from './notices.ts';
+
+followProject();
+followCommands();
+createRoot(document.getElementById('app')!).render(<App />);
+ask('ready').catch(report);

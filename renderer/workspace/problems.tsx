@@ -1,0 +1,42 @@
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { compareFiles, stemOf } from '../../shared/project/paths.ts';
+import type { Diagnostic } from '../../shared/story/answers.ts';
+import { reveal, useWorkspace } from '../store.ts';
+import { LongList } from '../ui/long-list.tsx';
+
+export const SEVERITY_ICONS = { error: CircleAlert, warning: TriangleAlert };
+
+export function Problems(): ReactNode {
+  const diagnostics = useWorkspace((state) => state.diagnostics);
+  const rows = useMemo(() => {
+    const all = Object.keys(diagnostics)
+      .sort(compareFiles)
+      .flatMap((file) => diagnostics[file]!);
+    const { error = [], warning = [] } = Object.groupBy(all, ({ severity }) => severity);
+    return [...error, ...warning];
+  }, [diagnostics]);
+  return (
+    <section className="problems">
+      {rows.length === 0 ? (
+        <p className="workspace-empty">Broken jumps, missing pictures and other slips will be listed here.</p>
+      ) : (
+        <LongList label="Problems" rows={rows}>
+          {(problem) => <Problem {...problem} />}
+        </LongList>
+      )}
+    </section>
+  );
+}
+
+function Problem({ severity, message, file, line, from }: Diagnostic): ReactNode {
+  const inChapter = useWorkspace((state) => state.project?.chapters.includes(file));
+  const Icon = SEVERITY_ICONS[severity];
+  return (
+    <button className="row" title={message} disabled={!inChapter} onClick={() => reveal(file, line, { column: from })}>
+      <Icon className={severity} aria-label={severity} />
+      <span className="truncated">{message}</span>
+      <span className="problem-place">{inChapter ? `${stemOf(file)}, line ${line}` : file}</span>
+    </button>
+  );
+}

@@ -19,6 +19,8 @@ export type Edit =
   | { kind: 'create'; file: string; text: string; verbatim?: boolean }
   /** A new asset, or new bytes for one that exists. */
   | { kind: 'put-asset'; file: string; bytes: Uint8Array }
+  /** An asset that another program has put on disk already. */
+  | { kind: 'found-asset'; file: string }
   | { kind: 'rename'; file: string; to: string }
   | { kind: 'delete'; file: string };
 
@@ -32,8 +34,6 @@ export interface Change {
   edits: readonly Edit[];
   /** Keystrokes merge with whatever happened since `version`, where other changes conflict, and are saved in batches. */
   typing?: boolean;
-  /** The versions that this change takes back. */
-  undoes?: readonly number[];
 }
 
 /** The lines or files that a change touches are no longer as they were at its version. Nothing was written. */

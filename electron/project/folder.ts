@@ -1,0 +1,121 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+} from 'node:fs';
+import { join } from 'node:path';
+import { kindOf, MANIFEST } from '../../shared/project/paths.ts';
+import { Refusal } from '../../shared/refusal.ts';
+
+export const MAX_TEXT_BYTES = 32 * 2 ** 20;
+
+const FORMAT_FOLDER =
+  /^(?:chapters|notes|translations|assets(?:\/(?:backgrounds|music|sounds|(?:sprites|voice)(?:\/[^./][^/]*)?))?)$/i;
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+interface Listing {
+  stamp: string;
+  files: string[];
+  folders: string[];
+}
+
+/** Reads a project's folder. It sees only the paths that the format defines, and follows no link. */
+export class Folder {
+  readonly root: string;
+  readonly #listings = new Map<string, Listing>();
+
+  constructor(dir: string) {
+    try {
+      this.root = realpathSync.native(dir);
+      readdirSync(this.root);
+    } catch (cause) {
+      const absent = ['ENOENT', 'ENOTDIR'].includes((cause as NodeJS.ErrnoException).code!);
+      throw new Refusal(absent ? `There is no folder at ${dir}.` : `You may not read the folder ${dir}.`, { cause });
+    }
+  }
+
+  /** A folder that was moved or unplugged must not pass for one whose files were all removed. */
+  checkIsThere(): void {
+    if (!existsSync(this.root)) throw new Refusal(`The folder ${this.root} is gone. Put it back to go on saving.`);
+  }
+
+  /** Every file. A folder that is a link or is closed to us is listed in their place, so that reading it says why. */
+  list(folder = ''): string[] {
+    const stats = lstatSync(join(this.root, folder), { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return stats?.isSymbolicLink() ? [folder] : [];
+    let listing = this.#listings.get(folder);
+    if (listing?.stamp !== stampOf(stats)) {
+      let paths: string[];
+      try {
+        paths = readdirSync(join(this.root, folder)).map((name) => (folder ? `${folder}/${name}` : name));
+      } catch {
+        return [folder];
+      }
+      const folders = paths.filter((path) => FORMAT_FOLDER.test(path));
+      listing = { stamp: stampOf(stats), files: paths.filter(kindOf), folders };
+      this.#listings.set(folder, listing);
+    }
+    return listing.files.concat(...listing.folders.map((inner) => this.list(inner)));
+  }
+
+  /** For a folder that may have changed too quickly for its time to show it. */
+  forgetListing(folder: string): void {
+    this.#listings.delete(folder);
+  }
+
+  manifestFile(): string {
+    const file = this.list().find((path) => kindOf(path) === 'manifest');
+    if (file) return file;
+    throw new Refusal(
+      `${this.root} is not a Greenroom project: it has no ${MANIFEST}. Choose the folder that holds one.`,
+    );
+  }
+
+  /** The full path of a file, whether it exists or not, once it is clear that no link lies on the way. */
+  locate(file: string): string {
+    let path = this.root;
+    for (const name of file.split('/')) {
+      path = join(path, name);
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
+        throw new Refusal(
+          `${file} is reached through a link, which Greenroom does not follow. Put a copy in its place.`,
+        );
+      }
+    }
+    return path;
+  }
+
+  /** Changes when the file does. Undefined if there is none. */
+  stamp(file: string): string | undefined {
+    const stats = lstatSync(join(this.root, file), { throwIfNoEntry: false });
+    return stats && stampOf(stats);
+  }
+
+  readBytes(file: string, limit = Infinity): Buffer {
+    const path = this.locate(file);
+    accessSync(path, constants.R_OK);
+    const stats = lstatSync(path);
+    if (!stats.isFile()) throw new Refusal(`${file} is not a plain file. Rename it, or move it out of the project.`);
+    if (stats.size > limit)
+      throw new Refusal(`${file} is larger than ${limit / 2 ** 20} MB. Split it into smaller files.`);
+    return readFileSync(path);
+  }
+
+  readText(file: string): string {
+    const bytes = this.readBytes(file, MAX_TEXT_BYTES);
+    try {
+      return utf8.decode(bytes);
+    } catch (cause) {
+      throw new Refusal(`${file} is not UTF-8 text. Save it as UTF-8 in a text editor.`, { cause });
+    }
+  }
+}
+
+function stampOf({ size, mtimeMs }: Stats): string {
+  return `${size} ${mtimeMs}`;
+}

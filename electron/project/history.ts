@@ -1,0 +1,134 @@
+import type { Origin } from '../../shared/project/change.ts';
+import { splitLines, type Hunk } from '../../shared/project/hunks.ts';
+import type { Database } from '../storage/database.ts';
+import { statements, type Sql } from '../storage/statements.ts';
+import type { ProjectFile, Step } from './project-file.ts';
+
+/** A change as the history keeps it. */
+export interface Entry {
+  version: number;
+  origin: Origin;
+  label: string;
+  /** The first version of the run that Undo takes back at one go. Undefined where Undo passes it by. */
+  burst?: number;
+  steps: Step[];
+}
+
+export interface RecordedStep {
+  version: number;
+  file: number;
+  pathBefore: string | null;
+  pathAfter: string | null;
+  blobBefore: string | null;
+  blobAfter: string | null;
+  /** A deleted text file is one hunk that removes it all. */
+  hunks: Hunk[];
+}
+
+const STEPS = `SELECT version, file, path_before AS pathBefore, path_after AS pathAfter, blob_before AS blobBefore,
+  blob_after AS blobAfter, hunks FROM steps WHERE project = ?`;
+
+/** Every change to one project, and its files as the last change left them. */
+export class History {
+  readonly #sql: Sql;
+  readonly #project: number;
+
+  constructor(db: Database, project: number) {
+    this.#sql = statements(db);
+    this.#project = project;
+  }
+
+  newestVersion(): number {
+    return this.#value('SELECT max(version) FROM changes WHERE project = ?') ?? 0;
+  }
+
+  newestFileId(): number {
+    return this.#value('SELECT max(file) FROM steps WHERE project = ?') ?? 0;
+  }
+
+  newestFiles(): ProjectFile[] {
+    return this.#sql<{ id: number; path: string; text: string | null; blob: string | null }>(
+      'SELECT id, path, text, blob FROM files WHERE project = ?',
+    )
+      .all(this.#project)
+      .map(({ id, path, text, blob }) => ({
+        id,
+        path,
+        lines: text === null ? undefined : splitLines(text),
+        blob: blob ?? undefined,
+      }));
+  }
+
+  knows(version: number): boolean {
+    return version === 0 || Boolean(this.#value('SELECT 1 FROM changes WHERE project = ? AND version = ?', version));
+  }
+
+  /** Call inside a transaction. */
+  record({ version, origin, label, burst, steps }: Entry): void {
+    const project = this.#project;
+    this.#sql('INSERT INTO changes (project, version, at, origin, label, burst) VALUES (?, ?, ?, ?, ?, ?)') //
+      .run(project, version, Date.now(), JSON.stringify(origin), label, burst);
+    for (const { before, after, hunks, bytes } of steps) {
+      const { id } = (after ?? before)!;
+      const kept = before?.lines && !after ? [{ line: 0, removed: before.lines, added: [] }] : hunks;
+      if (bytes) this.keepBlob(after!.blob!, bytes);
+      this.#sql('INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)') //
+        .run(project, version, id, before?.path, after?.path, before?.blob, after?.blob, JSON.stringify(kept));
+      if (after) {
+        this.#sql(
+          `INSERT INTO files (project, id, path, blob, text) VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET path = excluded.path, blob = excluded.blob, text = excluded.text`,
+        ).run(project, id, after.path, after.blob, after.lines?.join(''));
+      } else {
+        this.#sql('DELETE FROM files WHERE project = ? AND id = ?').run(project, id);
+      }
+    }
+  }
+
+  stepsAt(version: number): RecordedStep[] {
+    return this.#steps('AND version = ? ORDER BY rowid', version);
+  }
+
+  /** Newest first. */
+  stepsOfFileSince(file: number, version: number): RecordedStep[] {
+    return this.#steps('AND file = ? AND version > ? ORDER BY version DESC', file, version);
+  }
+
+  /** The files that have left a path or been changed at it since a version. */
+  filesOnceAt(path: string, version: number): number[] {
+    return this.#sql<{ file: number }>(
+      'SELECT DISTINCT file FROM steps WHERE project = ? AND version > ? AND +path_before = ?',
+    )
+      .all(this.#project, version, path)
+      .map(({ file }) => file);
+  }
+
+  lastDeletedAt(path: string): number | undefined {
+    return this.#value(
+      'SELECT file FROM steps WHERE project = ? AND path_before = ? AND path_after IS NULL ORDER BY version DESC',
+      path,
+    );
+  }
+
+  keepBlob(hash: string, bytes: Uint8Array): void {
+    this.#sql('INSERT OR IGNORE INTO blobs VALUES (?, ?)').run(hash, bytes);
+  }
+
+  blob(hash: string): Buffer {
+    return this.#sql<{ bytes: Buffer }>('SELECT bytes FROM blobs WHERE hash = ?').get(hash)!.bytes;
+  }
+
+  #steps(filter: string, ...values: number[]): RecordedStep[] {
+    return this.#sql<Omit<RecordedStep, 'hunks'> & { hunks: string }>(`${STEPS} ${filter}`)
+      .all(this.#project, ...values)
+      .map((step) => ({ ...step, hunks: JSON.parse(step.hunks) as Hunk[] }));
+  }
+
+  #value(query: string, ...values: unknown[]): number | undefined {
+    return (
+      this.#sql<number | null>(query)
+        .pluck()
+        .get(this.#project, ...values) ?? undefined
+    );
+  }
+}

@@ -1,0 +1,175 @@
+import { readFile } from 'node:fs/promises';
+import type { Text } from '@codemirror/state';
+import { Conflict } from '../../shared/project/change.ts';
+import { parseManifest, type Manifest } from '../../shared/project/manifest.ts';
+import { assetOf, compareFiles, isAssetKind, kindOf, type Asset, type TextKind } from '../../shared/project/paths.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Parser } from '../../shared/story/parser.ts';
+import { loadParser } from '../language/load-parser.ts';
+import { startStory, type StoryClient } from '../language/story-client.ts';
+import type { Database } from '../storage/database.ts';
+import { Folder } from './folder.ts';
+import { lockProject } from './lock.ts';
+import { describeStep, shownText, type Commit, type FileChange } from './project-file.ts';
+import { rememberProject } from './recent.ts';
+import { reversal } from './reversal.ts';
+import { Store } from './store.ts';
+import { chapterUpdates } from './story-update.ts';
+import { UndoStack, type Move } from './undo-stack.ts';
+import { watch } from './watch.ts';
+
+export type { Commit, FileChange };
+
+/** An open project: its store, with the story worker and the folder's watcher kept in step. */
+export class Project extends Store {
+  readonly id: number;
+  readonly root: string;
+  readonly parser: Parser;
+  /** Its answers cover every commit made before the question. */
+  readonly story: StoryClient;
+  /** The last one that could be read, so that half an edit in another program does not close the project. */
+  manifest: Manifest;
+  /** What happened while the project was being opened, before anyone could listen. */
+  readonly openingNotices: string[] = [];
+  readonly #undoStack: UndoStack;
+  readonly #unlock: () => void;
+  #stopWatching?: () => Promise<void>;
+  #closing?: Promise<void>;
+  #paths?: string[];
+  #assets?: Asset[];
+
+  static async open(dir: string, db: Database): Promise<Project> {
+    const folder = new Folder(dir);
+    const manifest = parseManifest(folder.readText(folder.manifestFile()));
+    const project = new Project(folder, manifest, db, await loadParser());
+    const keepNotice = (notice: string): number => project.openingNotices.push(notice);
+    project.on('notice', keepNotice);
+    await project.#start();
+    project.off('notice', keepNotice);
+    return project;
+  }
+
+  private constructor(folder: Folder, manifest: Manifest, db: Database, parser: Parser) {
+    const id = rememberProject(db, folder.root, manifest.title);
+    const unlock = lockProject(db, id, folder.root);
+    super(id, folder, db, parser);
+    [this.id, this.root, this.parser, this.manifest] = [id, folder.root, parser, manifest];
+    this.#unlock = unlock;
+    this.#undoStack = new UndoStack(db, id);
+    this.story = startStory();
+  }
+
+  /** Text files, in order. */
+  files(kind?: TextKind): string[] {
+    return this.#sortedPaths().filter(
+      (path) => this.timeline.files.get(path)!.lines && (!kind || kindOf(path) === kind),
+    );
+  }
+
+  assets(): Asset[] {
+    return (this.#assets ??= this.#sortedPaths().flatMap((path) => assetOf(path) ?? []));
+  }
+
+  /** Shown text, now or as it was. Throws Conflict for a version that this project never handed out. */
+  text(file: string, version = this.version): Text | undefined {
+    if (version !== this.version) this.settle();
+    return shownText(this.timeline.at(file, version));
+  }
+
+  async pathOfAsset(file: string): Promise<string> {
+    if (!this.timeline.files.has(file) || !assetOf(file))
+      throw new Refusal(`There is no asset ${file} in this project.`);
+    return this.folder.locate(file);
+  }
+
+  async readAsset(file: string): Promise<Buffer> {
+    return readFile(await this.pathOfAsset(file));
+  }
+
+  changesAt(version: number): FileChange[] {
+    this.settle();
+    return this.timeline.stepsAt(version).map(describeStep);
+  }
+
+  /** Takes back the newest change of the writer or an agent. What other programs did is never undone. */
+  undo(): Commit | undefined {
+    return this.#move(() => this.#undoStack.nextUndo());
+  }
+
+  redo(): Commit | undefined {
+    return this.#move(() => this.#undoStack.nextRedo());
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
+  }
+
+  async #start(): Promise<void> {
+    this.settle([...this.timeline.files.keys()]);
+    const chapters = this.files('chapter').map((file) => ({
+      file,
+      text: this.timeline.files.get(file)!.lines!.join(''),
+    }));
+    this.story.update({ version: this.version, start: this.manifest.start, assets: this.assets(), chapters });
+    this.on('commit', (commit) => this.#follow(commit));
+    try {
+      this.#stopWatching = await watch(this.root, (paths) => this.#closing || this.settle(paths));
+    } catch (error) {
+      const reason = (error as Error).message;
+      this.emit('notice', `Edits made in other programs will show only when you next type or undo: ${reason}`);
+    }
+    this.settle();
+  }
+
+  #follow(commit: Commit): void {
+    const touchesAssets = commit.files.some(({ kind }) => isAssetKind(kind));
+    if (commit.files.some(({ action }) => action !== 'edit')) this.#paths = undefined;
+    if (touchesAssets) this.#assets = undefined;
+    const manifest = commit.files.find(({ kind }) => kind === 'manifest');
+    if (manifest) this.#readManifest(manifest);
+    this.story.update({
+      version: commit.version,
+      start: manifest && this.manifest.start,
+      assets: touchesAssets ? this.assets() : undefined,
+      chapters: chapterUpdates(commit, this.timeline),
+    });
+  }
+
+  #readManifest({ file, after }: FileChange): void {
+    try {
+      if (!after) throw new Refusal(`${file} was removed. Put it back, or this folder cannot be opened again.`);
+      this.manifest = parseManifest(after.toString());
+    } catch (error) {
+      this.emit('notice', (error as Error).message);
+    }
+  }
+
+  #sortedPaths(): string[] {
+    return (this.#paths ??= [...this.timeline.files.keys()].sort(compareFiles));
+  }
+
+  #move(next: () => Move | undefined): Commit | undefined {
+    this.settle();
+    for (let move = next(); move; move = next()) {
+      try {
+        const edits = reversal(move.versions, this.timeline, this.history);
+        const change = { origin: { kind: 'writer' } as const, version: this.version, label: move.label, edits };
+        const commit = this.commitUndo(change, ({ version, files }) =>
+          files.length > 0 ? move.made(version) : move.pass(),
+        );
+        if (commit.files.length > 0) return commit;
+      } catch (error) {
+        if (!(error instanceof Conflict)) throw error;
+        move.pass();
+        throw new Conflict(`That change cannot be taken back. ${error.message}`, error.file, error.line);
+      }
+    }
+    return undefined;
+  }
+
+  async #close(): Promise<void> {
+    this.stopSaving();
+    this.#unlock();
+    await Promise.all([this.#stopWatching?.(), this.story.close()]);
+  }
+}

@@ -1,0 +1,30 @@
+import { parseManifest, type Manifest } from '../../shared/project/manifest.ts';
+import { assetOf, compareFiles, kindOf, type Asset } from '../../shared/project/paths.ts';
+import { Folder } from './folder.ts';
+import { whyNot } from './why-not.ts';
+
+export interface ProjectContents {
+  manifest: Manifest;
+  /** Stored text, in order. */
+  chapters: { file: string; text: string }[];
+  assets: Asset[];
+  unreadable: { file: string; message: string }[];
+}
+
+/** A project as it is on disk, for work that only reads. It needs no database and no lock. */
+export function readProject(dir: string): ProjectContents {
+  const folder = new Folder(dir);
+  const manifest = parseManifest(folder.readText(folder.manifestFile()));
+  const contents: ProjectContents = { manifest, chapters: [], assets: [], unreadable: [] };
+  for (const file of folder.list().sort(compareFiles)) {
+    const asset = assetOf(file);
+    try {
+      if (asset) folder.locate(file);
+      else if ((kindOf(file) ?? 'chapter') === 'chapter') contents.chapters.push({ file, text: folder.readText(file) });
+      if (asset) contents.assets.push(asset);
+    } catch (error) {
+      contents.unreadable.push({ file, message: whyNot(`read ${file}`, error).message });
+    }
+  }
+  return contents;
+}

@@ -1,0 +1,199 @@
+import { EventEmitter } from 'node:events';
+import type { Change } from '../../shared/project/change.ts';
+import { IdKeeper } from '../../shared/project/id-keeper.ts';
+import { kindOf } from '../../shared/project/paths.ts';
+import type { Parser } from '../../shared/story/parser.ts';
+import type { Database } from '../storage/database.ts';
+import { Backlog } from './backlog.ts';
+import { Disk } from './disk.ts';
+import type { Folder } from './folder.ts';
+import { History, type Entry } from './history.ts';
+import { Journal } from './journal.ts';
+import { outsideEdits } from './outside-edits.ts';
+import { describeStep, hashOf, type Commit, type FileChange, type Step } from './project-file.ts';
+import { checkSteps } from './rules.ts';
+import { stepsOf } from './steps.ts';
+import { Timeline } from './timeline.ts';
+import { whyNot } from './why-not.ts';
+
+const SAVE_TYPING_MS = 400;
+const SAVE_AGAIN_MS = 2000;
+
+interface StoreEvents {
+  commit: [Commit];
+  trouble: [string | undefined];
+  notice: [string];
+}
+
+/** The one path by which a project changes: check, journal, apply, write. All of it is synchronous. */
+export class Store extends EventEmitter<StoreEvents> {
+  /** Why the newest changes are not on disk, for as long as that lasts. */
+  trouble: string | undefined;
+  protected readonly folder: Folder;
+  protected readonly history: History;
+  protected readonly timeline: Timeline;
+  protected readonly disk: Disk;
+  readonly #db: Database;
+  readonly #ids: IdKeeper;
+  readonly #backlog = new Backlog();
+  #saveTimer?: NodeJS.Timeout;
+
+  protected constructor(id: number, folder: Folder, db: Database, parser: Parser) {
+    super();
+    this.#db = db;
+    this.#ids = new IdKeeper(parser);
+    this.folder = folder;
+    this.history = new History(db, id);
+    this.timeline = new Timeline(this.history);
+    this.disk = new Disk(folder, this.timeline.files, new Journal(db, id), this.history);
+  }
+
+  get version(): number {
+    return this.timeline.version;
+  }
+
+  /** What committing now would do. Throws Conflict or Refusal. */
+  prepare(change: Change): FileChange[] {
+    return this.#stepsOf(change).map(describeStep);
+  }
+
+  /**
+   * Throws Conflict or Refusal, and then nothing has changed. Unless it is typing, the change is durable on return,
+   * and `alongside` runs in the same transaction.
+   */
+  commit(change: Change, alongside?: (commit: Commit) => void): Commit {
+    const steps = this.#stepsOf(change);
+    if (change.typing) {
+      this.#saveIn(SAVE_TYPING_MS);
+      return this.#applyFirst(change, steps);
+    }
+    return this.#journalFirst(change, steps, { undoable: true, alongside });
+  }
+
+  /** Takes in what other programs have changed, and saves what is unsaved. `suspects` are paths that may have changed. */
+  settle(suspects: readonly string[] = []): void {
+    this.#saving(() => {
+      this.#pickUp(suspects);
+      try {
+        this.#record([]);
+      } finally {
+        // The writer's text reaches its file even when the history has no room for it.
+        this.disk.write();
+      }
+    });
+  }
+
+  protected commitUndo(change: Change, alongside: (commit: Commit) => void): Commit {
+    return this.#journalFirst(change, this.#stepsOf(change), { undoable: false, alongside });
+  }
+
+  protected stopSaving(): void {
+    this.settle();
+    clearTimeout(this.#saveTimer);
+  }
+
+  #stepsOf(change: Change): Step[] {
+    if (!change.typing)
+      this.settle(change.edits.flatMap((edit) => (edit.kind === 'rename' ? [edit.file, edit.to] : edit.file)));
+    const steps = stepsOf(change, this.timeline, this.#ids);
+    checkSteps(steps, this.timeline);
+    if (!change.typing) this.disk.check(steps);
+    return steps;
+  }
+
+  #journalFirst(
+    change: Change,
+    steps: Step[],
+    how: { undoable: boolean; alongside?: (commit: Commit) => void },
+  ): Commit {
+    const commit = this.#describe(change, steps);
+    const { version, origin, label } = commit;
+    this.#record(
+      steps.length > 0 ? [{ version, origin, label, steps, burst: how.undoable ? version : undefined }] : [],
+      () => how.alongside?.(commit),
+    );
+    if (steps.length > 0) this.#apply(commit, steps, () => this.#saving(() => this.disk.write()));
+    return commit;
+  }
+
+  /** For typing and outside edits, which have happened whether or not they can be recorded. */
+  #applyFirst(change: Change, steps: Step[]): Commit {
+    const commit = this.#describe(change, steps);
+    if (steps.length > 0) this.#apply(commit, steps, () => this.#backlog.add(change, commit.version, steps));
+    return commit;
+  }
+
+  #describe({ origin, label, typing = false }: Change, steps: Step[]): Commit {
+    return { version: this.version + Math.sign(steps.length), origin, label, typing, files: steps.map(describeStep) };
+  }
+
+  #apply(commit: Commit, steps: Step[], keep: () => void): void {
+    this.timeline.advance(steps, commit.files);
+    this.disk.expect(steps);
+    this.#ids.remember(commit.files.flatMap(({ kind, hunks }) => (kind === 'chapter' ? hunks : [])));
+    keep();
+    this.emit('commit', commit);
+  }
+
+  #pickUp(suspects: readonly string[]): void {
+    const unreadable = new Set(this.disk.unreadable.values());
+    const sightings = this.disk.look(suspects.filter(kindOf));
+    for (const reason of this.disk.unreadable.values()) if (!unreadable.has(reason)) this.emit('notice', reason);
+    const found = sightings.map((sighting) => outsideEdits(sighting, this.version));
+    const edits = found.flatMap(({ edits }) => edits);
+    const change: Change = {
+      origin: { kind: 'outside' },
+      version: this.version,
+      label: 'Changed outside Greenroom',
+      edits,
+    };
+    const steps = stepsOf(change, this.timeline, this.#ids);
+    this.disk.accept(sightings);
+    this.#applyFirst(change, steps);
+    for (const { notice } of found) if (notice) this.emit('notice', notice);
+  }
+
+  /** One transaction for the backlog, then `entries`, then `alongside`. */
+  #record(entries: Entry[], alongside?: () => void): void {
+    const all = [...this.#backlog.entries, ...entries];
+    if (all.length === 0 && !alongside) return;
+    try {
+      this.#db.transaction(() => {
+        for (const step of entries.flatMap(({ steps }) => steps)) this.#keepLeavingAsset(step);
+        for (const entry of all) this.history.record(entry);
+        this.disk.journal(all.flatMap(({ steps }) => steps));
+        alongside?.();
+      })();
+    } catch (error) {
+      throw error instanceof Error && error.name === 'SqliteError' ? whyNot('record the change', error) : error;
+    }
+    this.#backlog.entries = [];
+  }
+
+  /** An asset's bytes enter the history only when a change is about to take them off the disk. */
+  #keepLeavingAsset(step: Step): void {
+    const { before, after } = step;
+    if (!before || before.lines || before.blob) return;
+    const bytes = this.folder.readBytes(before.path);
+    const blob = hashOf(bytes);
+    this.history.keepBlob(blob, bytes);
+    Object.assign(step, { before: { ...before, blob }, after: after && { ...after, blob: after.blob ?? blob } });
+  }
+
+  #saving(work: () => void): void {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    let trouble: string | undefined;
+    try {
+      work();
+    } catch (error) {
+      trouble = `${whyNot('save', error).message} Your changes are kept, and Greenroom keeps trying.`;
+      this.#saveIn(SAVE_AGAIN_MS);
+    }
+    if (trouble !== this.trouble) this.emit('trouble', (this.trouble = trouble));
+  }
+
+  #saveIn(delay: number): void {
+    this.#saveTimer ??= setTimeout(() => this.settle(), delay);
+  }
+}

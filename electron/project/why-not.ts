@@ -1,0 +1,21 @@
+import { Refusal } from '../../shared/refusal.ts';
+
+const FULL = 'the disk is full. Free some space';
+const DENIED = 'it or its folder is read-only or closed to you. Change its permissions';
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  SQLITE_FULL: FULL,
+  EACCES: DENIED,
+  EPERM: DENIED,
+  EROFS: 'its disk is read-only. Copy the project to a place where you can write',
+  EBUSY: 'another program is holding it. Close it there',
+};
+
+/** A failure of the disk in the writer's words. `action` finishes the sentence "Greenroom cannot …". */
+export function whyNot(action: string, cause: unknown): Refusal {
+  if (cause instanceof Refusal) return cause;
+  const { code = '', message } = cause as NodeJS.ErrnoException;
+  return new Refusal(`Greenroom cannot ${action}: ${CAUSES[code] ?? message}.`, { cause });
+}

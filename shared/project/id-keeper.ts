@@ -1,0 +1,119 @@
+import { derivedIds, randomId, splitId, takesId } from '../story/ids.ts';
+import type { ParsedLine } from '../story/nodes.ts';
+import type { Parser } from '../story/parser.ts';
+import type { Hunk } from './hunks.ts';
+import { pairLines } from './pair-lines.ts';
+import type { Rewrite } from './rewrite.ts';
+import { readLine, type StoredLine } from './stored-line.ts';
+
+/** Enough to cut the longest chapter and paste it back. */
+const MAX_RETIRED = 100_000;
+const PROSE = new Set(['dialogue', 'narration', 'title', 'continuation']);
+
+/** Lines that went and still have an id to hand on, and lines that came and still lack one. */
+interface Exchange {
+  givers: StoredLine[];
+  takers: StoredLine[];
+}
+
+/** Keeps each line's id through edits and moves, though no editor or agent ever sees one. */
+export class IdKeeper {
+  readonly #parser: Parser;
+  /** The ids of lines that were removed lately, oldest first, with their text. A paste takes them back. */
+  readonly #retired = new Map<string, string>();
+
+  constructor(parser: Parser) {
+    this.#parser = parser;
+  }
+
+  /** Gives ids to the lines that one change adds, in whichever chapters. */
+  assign(rewrites: readonly Rewrite[]): void {
+    const parsed = new Map<StoredLine, ParsedLine>();
+    const parse = (line: StoredLine): ParsedLine =>
+      parsed.get(line) ?? parsed.set(line, this.#parser.parseLine(line.shown)).get(line)!;
+    // A half-typed line holds on to its id, for when it is whole again.
+    const holdsId = (line: StoredLine): boolean => takesId(parse(line)) || parse(line).kind === 'broken';
+    const family = (line: StoredLine): string => (PROSE.has(parse(line).kind) ? 'prose' : parse(line).kind);
+
+    const exchanges = rewrites.flatMap(({ lines, replacements }): Exchange[] => {
+      const unwritten = replacements.flatMap(({ line, removed }) =>
+        removed.flatMap((gone, i) => (!gone.id && takesId(parse(gone)) ? { gone, index: line + i } : [])),
+      );
+      if (unwritten.length > 0) {
+        const indexes = unwritten.map(({ index }) => index);
+        for (const [i, id] of derivedIds(this.#parser, lines, indexes).entries()) unwritten[i]!.gone.id = id;
+      }
+      return replacements.map(({ removed, added }) => ({ givers: removed.filter(({ id }) => id), takers: added }));
+    });
+
+    const handOn = (giver: StoredLine | undefined, taker: StoredLine): void => {
+      if (giver?.id && !taker.id) [taker.id, giver.id] = [giver.id, undefined];
+    };
+    const handOnIfAkin = (giver: StoredLine, taker: StoredLine): void => {
+      const families = [family(giver), family(taker)];
+      if (families[0] === families[1] || families.includes('broken')) handOn(giver, taker);
+    };
+    const open = ({ givers, takers }: Exchange): Exchange => ({
+      givers: givers.filter(({ id }) => id),
+      takers: takers.filter((line) => !line.id && holdsId(line)),
+    });
+    const handOnToSameText = (givers: StoredLine[], takers: StoredLine[]): void => {
+      const byText = Map.groupBy(givers.toReversed(), ({ shown }) => wording(shown));
+      for (const taker of takers) handOn(byText.get(wording(taker.shown))?.pop(), taker);
+    };
+
+    // Lines that were only indented, then lines that moved, then lines that were reworded.
+    for (const { givers, takers } of exchanges.map(open)) handOnToSameText(givers, takers);
+    const rest = exchanges.map(open);
+    handOnToSameText(
+      rest.flatMap(({ givers }) => givers),
+      rest.flatMap(({ takers }) => takers),
+    );
+    for (const { givers, takers } of exchanges.map(open)) {
+      const pairs = pairLines(givers.map(textOf), takers.map(textOf));
+      for (const [from, to] of pairs) handOnIfAkin(givers[from]!, takers[to]!);
+    }
+
+    // Then lines that were pasted back, and lines that were rewritten outright.
+    const waiting = exchanges.flatMap((exchange) => open(exchange).takers);
+    handOnToSameText(this.#retiredLike(waiting), waiting);
+    for (const { givers, takers } of exchanges.map(open)) {
+      for (const [i, taker] of takers.slice(0, givers.length).entries()) handOnIfAkin(givers[i]!, taker);
+    }
+
+    for (const line of exchanges.flatMap(({ takers }) => takers)) {
+      // Text that happens to end like an id needs a real one behind it, or it would be hidden.
+      if (!line.id && (takesId(parse(line)) || splitId(line.shown).id)) line.id = randomId();
+    }
+  }
+
+  /** Call with the stored hunks of every commit to a chapter. */
+  remember(hunks: readonly Hunk[]): void {
+    for (const { id, shown } of hunks.flatMap(({ removed }) => removed).map((line) => readLine(line))) {
+      if (id) this.#retired.set(id, wording(shown));
+    }
+    if (this.#retired.size === 0) return;
+    for (const { added } of hunks) for (const line of added) this.#retired.delete(readLine(line).id ?? '');
+    for (const id of this.#retired.keys()) {
+      if (this.#retired.size <= MAX_RETIRED) break;
+      this.#retired.delete(id);
+    }
+  }
+
+  #retiredLike(lines: readonly StoredLine[]): StoredLine[] {
+    if (lines.length === 0) return [];
+    const wanted = new Set(lines.map(({ shown }) => wording(shown)));
+    const found: StoredLine[] = [];
+    for (const [id, shown] of this.#retired) if (wanted.has(shown)) found.push({ bom: false, shown, id, end: '' });
+    return found;
+  }
+}
+
+function textOf({ shown }: StoredLine): string {
+  return shown;
+}
+
+/** The same at any depth, and on its way into or out of a comment. */
+function wording(shown: string): string {
+  return shown.replace(/^[\s/]+/, '').trimEnd();
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setUpElectron } from './electron.js';
+import { condaPackage, systemPackages } from './packages.js';
+import { isOnPath, putOnPath, ROOT, run } from './shell.js';
+
+const NODE = process.execPath;
+
+/** @type {Record<string, (args: string[]) => void>} */
+export const tasks = {
+  build() {
+    setUpElectron();
+    run(NODE, 'scripts/build.ts');
+  },
+
+  start(args) {
+    tasks.build?.([]);
+    // npm runs scripts in the package's folder, but a relative path means where the user stands.
+    const folder = args.map((path) => resolve(process.env.INIT_CWD ?? '', path));
+    withDisplay(NODE, 'dist/node/greenroom.js', ...folder);
+  },
+
+  test() {
+    run(NODE, binOf('prettier'), '--check', '.');
+    run(NODE, binOf('oxlint'), '--type-aware');
+    run(NODE, binOf('typescript', 'tsc'));
+    if (isOnPath('micromamba')) tasks.grammar?.(['--check']);
+    else run(NODE, 'scripts/grammar.ts', '--check');
+    tasks.build?.([]);
+    run(NODE, binOf('vitest'), 'run');
+    withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test');
+  },
+
+  bench(args) {
+    tasks.build?.([]);
+    withDisplay(NODE, 'benchmarks/run.ts', ...args);
+  },
+
+  grammar(args) {
+    const advice = 'Working on the grammar takes the tree-sitter CLI.';
+    putOnPath(
+      join(
+        condaPackage('tree-sitter', () => 'tree-sitter-cli=0.26', advice),
+        'bin',
+      ),
+    );
+    if (!args.includes('--check')) systemPackages('clang', 'lld', 'wasi-libc');
+    run(NODE, 'scripts/grammar.ts', ...args);
+  },
+
+  format() {
+    run(NODE, binOf('prettier'), '--write', '.');
+  },
+};
+
+/**
+ * A package's command as a script for Node, which starts alike on every system.
+ * @param {string} name
+ */
+function binOf(name, command = name) {
+  const folder = join(ROOT, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return join(folder, typeof bin === 'string' ? bin : bin[command]);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+function withDisplay(program, ...args) {
+  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return run(program, ...args);
+  systemPackages('xvfb', 'xauth', 'fonts-noto-core');
+  console.log('This machine has no display, so windows open on a virtual one.');
+  run('xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24', program, ...args);
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NoticeStack } from './notice-stack.tsx';
+import { SignInDialog } from './panel/sign-in-dialog.tsx';
 import { useWorkspace } from './store.ts';
 import { ImportReport } from './welcome/import-report.tsx';
 import { Welcome } from './welcome/welcome.tsx';
@@ -13,6 +14,7 @@ export function App(): ReactNode {
     <>
       {id === undefined ? <Welcome /> : <Workspace key={id} />}
       <ImportReport />
+      <SignInDialog />
       <NoticeStack />
     </>
   );

@@ -1,43 +1,41 @@
 import type { panelRequests } from '../../shared/contract/panel.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { signInRequests } from '../../shared/contract/sign-in.ts';
-import { Channels } from '../channel/channels.ts';
-import { startServer } from '../mcp/server.ts';
-import { listTools } from '../tools/catalogue.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Desk } from './desk.ts';
 
-/** Starts the channel and the server that agents reach it by. Without the server, the rest of the app still works. */
 export function panelHandlers(desk: Desk): Handlers<typeof panelRequests & typeof signInRequests> {
-  const channels = new Channels(desk.db);
-  channels.on('update', (update) => desk.push('channelUpdate', update));
-  desk.on('project', (project) => channels.setProject(project));
-
-  const starting = startServer(desk.db, { list: listTools, call: (...call) => channels.call(...call) });
-  const running = starting.catch((error: Error) => desk.notify(error.message));
-  void running.then((server) => server?.signIns.on('change', (waiting) => desk.push('signIns', waiting)));
-  desk.window.once('closed', () => {
-    channels.close();
-    void running.then((server) => server?.close());
+  void desk.agents.then(({ channels, server }) => {
+    channels.on('update', (update) => desk.push('channelUpdate', update));
+    server?.signIns.on('change', (waiting) => desk.push('signIns', waiting));
   });
 
+  const channels = async () => (await desk.agents).channels;
+  async function server() {
+    const agents = await desk.agents;
+    if (!agents.server) throw new Refusal(agents.trouble);
+    return agents.server;
+  }
+
   return {
-    watchSignIns: async () => desk.push('signIns', (await running)?.signIns.waiting() ?? []),
-    decideSignIn: async ({ id, connect }) => (await starting).signIns.decide(id, connect),
-    watchChannel() {
-      if (desk.current) desk.push('channel', { state: channels.state(), conversation: channels.conversation() });
+    watchSignIns: async () => desk.push('signIns', (await desk.agents).server?.signIns.waiting() ?? []),
+    decideSignIn: async ({ id, connect }) => (await server()).signIns.decide(id, connect),
+    async watchChannel() {
+      const watched = await channels();
+      if (desk.current) desk.push('channel', { state: watched.state(), conversation: watched.conversation() });
     },
-    earlierEvents: ({ before }) => channels.conversation(before),
+    earlierEvents: async ({ before }) => (await channels()).conversation(before),
     async invite() {
-      const { address } = await starting;
-      return { address, prompt: channels.invite(address) };
+      const { address } = await server();
+      return { address, prompt: (await channels()).invite(address) };
     },
-    setPermissions: (permissions) => channels.setPermissions(permissions),
-    endChannel: () => channels.end(),
-    sendCommand: ({ text, context }) => void channels.send(text, context),
-    answerQuestion: ({ commandId, text }) => channels.answer(commandId, text),
-    cancelCommand: ({ commandId }) => channels.cancel(commandId),
-    handOnCommand: ({ commandId }) => channels.handOn(commandId),
-    resumePrompt: async ({ commandId }) => channels.resumePrompt(commandId, (await starting).address),
-    decideApproval: (decision) => channels.decide(decision),
+    setPermissions: async (permissions) => (await channels()).setPermissions(permissions),
+    endChannel: async () => (await channels()).end(),
+    sendCommand: async ({ text, context }) => void (await channels()).send(text, context),
+    answerQuestion: async ({ commandId, text }) => (await channels()).answer(commandId, text),
+    cancelCommand: async ({ commandId }) => (await channels()).cancel(commandId),
+    handOnCommand: async ({ commandId }) => (await channels()).handOn(commandId),
+    resumePrompt: async ({ commandId }) => (await channels()).resumePrompt(commandId, (await server()).address),
+    decideApproval: async (decision) => (await channels()).decide(decision),
   };
 }

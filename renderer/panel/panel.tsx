@@ -1,6 +1,5 @@
 import { Settings, UserPlus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useWorkspace } from '../store.ts';
 import { Button, IconButton } from '../ui/index.ts';
 import { useChannel, watchChannel } from './channel-store.ts';
 import { Composer } from './composer.tsx';
@@ -9,11 +8,11 @@ import { InviteDialog } from './invite-dialog.tsx';
 import { PermissionsDialog } from './permissions.tsx';
 import './panel.css';
 
+/** Mount it afresh for each project. */
 export function Panel(): ReactNode {
-  const projectId = useWorkspace(({ project }) => project?.id);
   const [dialog, setDialog] = useState<'invite' | 'permissions'>();
   const close = () => setDialog(undefined);
-  useEffect(watchChannel, [projectId]);
+  useEffect(watchChannel, []);
 
   return (
     <section className="panel" aria-label="Agent panel">
@@ -25,7 +24,7 @@ export function Panel(): ReactNode {
         <IconButton icon={Settings} label="Permissions" onPress={() => setDialog('permissions')} />
       </header>
       <Conversation />
-      <Composer key={projectId} />
+      <Composer />
       {dialog === 'invite' && <InviteDialog onClose={close} />}
       {dialog === 'permissions' && <PermissionsDialog onClose={close} />}
     </section>

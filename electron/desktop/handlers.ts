@@ -3,6 +3,7 @@ import type { Requests } from '../../shared/contract/requests.ts';
 import type { Desk } from './desk.ts';
 import { editorHandlers } from './editor-requests.ts';
 import { panelHandlers } from './panel-requests.ts';
+import { stageHandlers } from './stage-requests.ts';
 import { windowHandlers } from './window-requests.ts';
 
 /** Called once, at start-up. An area follows the open project through the desk's events. */
@@ -10,6 +11,7 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
   return {
     ...windowHandlers(desk),
     ...editorHandlers(desk),
+    ...stageHandlers(desk),
     ...panelHandlers(desk),
   };
 }

@@ -1,4 +1,5 @@
 import type { AssetUse, Diagnostic, Outline, TextMatches, TextSearch } from '../../shared/story/answers.ts';
+import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
 import type { Story } from '../../shared/story/story.ts';
 
@@ -10,6 +11,7 @@ export const storyQueries = {
   outline: (story: Story): Outline => story.outline(),
   assetUses: (story: Story): { assets: AssetUse[] } => ({ assets: story.assetUses() }),
   findText: (story: Story, search: TextSearch): TextMatches => findText(story, search),
+  ...stageQueries,
 };
 
 /** Questions that need only one chapter, so they are answered while the others are still being parsed. */

@@ -1,12 +1,14 @@
 import { type EditorEvents, editorRequests } from './editor.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
+import { stageRequests } from './stage.ts';
 import { type WindowEvents, windowRequests } from './window.ts';
 
 /** Everything the window may ask. Each area has a table here and its handlers in electron/desktop/handlers.ts. */
 export const requests = {
   ...windowRequests,
   ...editorRequests,
+  ...stageRequests,
   ...panelRequests,
   ...signInRequests,
 };

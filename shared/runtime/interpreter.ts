@@ -145,6 +145,12 @@ export class Interpreter {
         return { type: 'end', name: instruction.name, title: instruction.title };
       case 'fail':
         return this.fault(instruction.message);
+      case 'show':
+      case 'hide': {
+        const name = this.#characters.get(instruction.name)?.sprites ?? instruction.name.toLowerCase();
+        frame.at++;
+        return { type: 'cue', cue: { ...instruction, name } };
+      }
       default:
         frame.at++;
         return { type: 'cue', cue: instruction };

@@ -48,7 +48,7 @@ export interface Transition {
 
 export type Track = 'music' | 'ambience';
 
-/** A direction for the stage. None touches the story's state. */
+/** A direction for the stage. None touches the story's state. Assets are named in lower case. */
 export type Cue =
   | { op: 'background'; name: string; transition?: Transition }
   | { op: 'show'; name: string; pose?: string; /** Percent from the left. */ x?: number; transition?: Transition }

@@ -1,0 +1,135 @@
+import { randomInt } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import { Refusal } from '../../shared/refusal.ts';
+import { compileHeader, scenesOf } from '../../shared/story/compiler/compile-story.ts';
+import { Story } from '../../shared/story/story.ts';
+import { loadParser } from '../language/load-parser.ts';
+import { readProject } from '../project/read-project.ts';
+import { counted, printable, type Outcome } from './outcome.ts';
+import { transcribe, type Answers, type Step } from '../../shared/runtime/transcript.ts';
+
+interface PlayOptions {
+  choices?: string;
+  seed?: string;
+  answer?: string[];
+  json?: boolean;
+}
+
+const MAX_SEED = 2 ** 32 - 1;
+
+export async function play(dir: string, options: PlayOptions): Promise<Outcome> {
+  const interactive = options.choices === undefined && !options.json;
+  const choices = parseChoices(options.choices ?? '');
+  const seed = options.seed === undefined ? (interactive ? randomInt(MAX_SEED) : 0) : parseSeed(options.seed);
+
+  const { manifest, chapters, assets, unreadable } = readProject(dir);
+  const story = new Story(await loadParser());
+  story.update({ start: manifest.start, chapters, assets });
+  const errors = [
+    ...unreadable.filter(({ file }) => file.startsWith('chapters/')).map(({ file, message }) => `${file}: ${message}`),
+    ...story
+      .diagnostics()
+      .flatMap(({ severity, file, line, message }) => (severity === 'error' ? [`${file}:${line}: ${message}`] : [])),
+  ];
+  if (errors.length > 0) {
+    const error = [`The story has ${counted(errors.length, 'error')} to fix before it can be played.`, ...errors].join(
+      '\n',
+    );
+    return { json: { steps: [], error }, text: error, problem: true };
+  }
+
+  const steps: Step[] = [];
+  const listed = fromLists(choices, options.answer ?? []);
+  const terminal = interactive ? fromTerminal(steps, options.answer ?? []) : undefined;
+  const fault = await transcribe(compileHeader(story), scenesOf(story), seed, terminal ?? listed, steps).finally(
+    terminal?.close,
+  );
+  const text = terminal ? undefined : steps.map(describe).join('\n');
+  if (!fault) return { json: { steps }, text };
+
+  const scene = story.scene(fault.scene);
+  const [file, line] = scene ? [scene.file, scene.line + fault.line + 1] : ['greenroom.json', 1];
+  const error = `${file}:${line}: ${fault.message}`;
+  return {
+    json: { steps, error, code: fault.code, file, line },
+    text: text ? `${text}\n${error}` : error,
+    problem: true,
+  };
+}
+
+function parseChoices(list: string): number[] {
+  const picks = list.split(/[\s,]+/).filter(Boolean);
+  const wrong = picks.find((pick) => !/^0*[1-9]\d*$/.test(pick));
+  if (wrong) throw new Refusal(`--choices takes numbers from 1, such as 1,3,2. "${wrong}" is not one.`);
+  return picks.map(Number);
+}
+
+function parseSeed(seed: string): number {
+  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) {
+    throw new Refusal(`--seed takes a whole number from 0 to ${MAX_SEED}. "${seed}" is not one.`);
+  }
+  return Number(seed);
+}
+
+function fromLists(choices: number[], answers: string[]): Answers {
+  let made = 0;
+  return {
+    reply: () => answers.shift() ?? '',
+    pick(options) {
+      const pick = choices[made++];
+      if (pick === undefined || pick <= options.length) return pick;
+      const offer = `${counted(options.length, 'option')}:\n${numbered(options)}`;
+      throw new Refusal(`Choice ${made} of --choices is ${pick}, but the story offers ${offer}`);
+    },
+  };
+}
+
+/** Tells the story as it goes. Lines come through an iterator, so that none is lost when they are piped in at once. */
+function fromTerminal(steps: Step[], answers: string[]): Answers & { close: () => void } {
+  const input = createInterface({ input: process.stdin });
+  const lines = input[Symbol.asyncIterator]();
+  let told = 0;
+
+  function tell(): void {
+    for (const step of steps.slice(told)) console.log(printable(describe(step)));
+    told = steps.length;
+  }
+
+  async function read(prompt: string): Promise<string | undefined> {
+    tell();
+    process.stdout.write(printable(prompt));
+    const { done, value } = await lines.next();
+    if (done || !process.stdin.isTTY) console.log(printable(value ?? ''));
+    return value;
+  }
+
+  return {
+    reply: async (question, value) => answers.shift() ?? (await read(`${question} [${value}] `)) ?? '',
+    async pick(options) {
+      for (let prompt = '> '; ; prompt = `Type a number from 1 to ${options.length}: `) {
+        const typed = await read(prompt);
+        if (typed === undefined) return undefined;
+        if (options[Number(typed) - 1] !== undefined) return Number(typed);
+      }
+    },
+    close() {
+      tell();
+      input.close();
+    },
+  };
+}
+
+function numbered(options: string[]): string {
+  return options.map((option, index) => `  ${index + 1}. ${option}`).join('\n');
+}
+
+function describe(step: Step): string {
+  switch (step.type) {
+    case 'line':
+      return step.speaker === null ? step.text : `${step.speaker}: ${step.text}`;
+    case 'choice':
+      return numbered(step.options) + (step.picked === null ? '' : `\n> ${step.picked}`);
+    case 'end':
+      return step.name === null ? 'The end.' : `The end: ${step.name}`;
+  }
+}

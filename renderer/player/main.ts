@@ -1,0 +1,53 @@
+// The player as the editor's stage: it takes its directions from the window that frames it.
+import type { CompiledScene } from '../../shared/runtime/program.ts';
+import { attachControls } from './controls.ts';
+import type { Direction, Report } from './messages.ts';
+import { Player } from './player.ts';
+import './player.css';
+
+const loading = new Map<string, ((scene: CompiledScene | null) => void)[]>();
+let lastStatus = '';
+
+function report(message: Report): void {
+  parent.postMessage(message, '*');
+}
+
+const player = new Player({
+  load: (name) =>
+    new Promise((resolve) => {
+      loading.set(name, [...(loading.get(name) ?? []), resolve]);
+      report({ type: 'scene', name });
+    }),
+  shown({ music }, beat) {
+    const fault = beat?.type === 'fault' ? { scene: beat.scene, line: beat.line } : undefined;
+    const status = JSON.stringify([music, fault]);
+    if (status !== lastStatus) report({ type: 'status', music, fault });
+    lastStatus = status;
+  },
+});
+
+function follow(direction: Direction): void {
+  switch (direction.type) {
+    case 'assets':
+      return player.setAddresses(direction.addresses);
+    case 'still':
+      return player.still(direction.stage, direction.beat?.type === 'scene' ? undefined : direction.beat);
+    case 'play':
+    case 'revise':
+      return void player[direction.type](direction.opening);
+    case 'mute':
+      return player.soundtrack.mute(direction.muted);
+    case 'scene':
+      loading.get(direction.name)?.shift()?.(direction.scene);
+  }
+}
+
+addEventListener('message', ({ source, data }: MessageEvent<Direction>) => {
+  if (source === parent) follow(data);
+});
+addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape') report({ type: 'escape' });
+});
+attachControls(player);
+document.body.append(player.root);
+report({ type: 'ready' });

@@ -1,0 +1,28 @@
+import type { Beat, Snapshot } from '../../shared/runtime/playthrough.ts';
+import type { CompiledScene, Header } from '../../shared/runtime/program.ts';
+import type { Stage } from '../../shared/runtime/stage.ts';
+
+/** The address of each asset, by `assetKey`. */
+export type Addresses = Map<string, string>;
+
+export interface Opening {
+  header: Header;
+  snapshot: Snapshot;
+}
+
+/** What the editor tells the player. */
+export type Direction =
+  | { type: 'assets'; addresses: Addresses }
+  | { type: 'still'; stage: Stage; beat?: Beat }
+  | { type: 'play'; opening: Opening }
+  /** The story was edited during play. */
+  | { type: 'revise'; opening: Opening }
+  | { type: 'scene'; name: string; scene: CompiledScene | null }
+  | { type: 'mute'; muted: boolean };
+
+/** What the player tells the editor. */
+export type Report =
+  | { type: 'ready' }
+  | { type: 'escape' }
+  | { type: 'scene'; name: string }
+  | { type: 'status'; music?: string; fault?: { scene: string; line: number } };

@@ -1,0 +1,114 @@
+import type { SceneRequest } from '../../shared/runtime/events.ts';
+import { Playthrough, type Beat, type Line } from '../../shared/runtime/playthrough.ts';
+import type { CompiledScene, Value } from '../../shared/runtime/program.ts';
+import type { Span } from '../../shared/runtime/spans.ts';
+import type { Opening } from './messages.ts';
+
+export type Shown = Exclude<Beat, SceneRequest>;
+export type LoadScene = (name: string) => Promise<CompiledScene | null>;
+
+/** Enough to walk the same way again. */
+export interface Trail {
+  seed: number;
+  persistent: Map<string, Value>;
+  /** Typed text, or a picked option with its place among those on offer. */
+  answers: (string | { id: string; index: number; of: number })[];
+  /** The ids of the lines read since the last answer. */
+  lines: string[];
+  /** Whether the reader has gone on past those lines to a choice, a question or the end. */
+  past: boolean;
+}
+
+const MAX_RETRACED_BEATS = 1_000_000;
+
+/** A playthrough that loads its scenes as it goes, and can find its place again in an edited story. */
+export class Reader {
+  readonly playthrough: Playthrough;
+  readonly trail: Trail;
+  /** The line on screen, with all that was added to it. */
+  page: Line | undefined;
+  /** The part of the page that was there before the last beat. */
+  earlier: Span[] = [];
+  readonly #load: LoadScene;
+  readonly #scenes = new Map<string, CompiledScene | null>();
+
+  constructor(
+    { header, snapshot }: Opening,
+    load: LoadScene,
+    { seed, persistent }: Pick<Trail, 'seed' | 'persistent'>,
+  ) {
+    const { state, stage } = structuredClone(snapshot);
+    for (const [name, value] of persistent) state.variables.set(name, value);
+    this.playthrough = new Playthrough(header, (name) => this.#scenes.get(name), { state: { ...state, seed }, stage });
+    this.trail = { seed, persistent, answers: [], lines: [], past: false };
+    this.#load = load;
+  }
+
+  async next(): Promise<Shown> {
+    let beat;
+    while ((beat = this.playthrough.next()).type === 'scene') this.#scenes.set(beat.name, await this.#load(beat.name));
+    const line = beat.type === 'choice' ? beat.prompt : beat.type === 'line' ? beat : undefined;
+    if (line) {
+      const continued = line.form === 'continuation' ? this.page : undefined;
+      this.earlier = continued?.spans ?? [];
+      this.page = continued ? { ...continued, spans: [...continued.spans, ...line.spans] } : line;
+    }
+    if (beat.type === 'line') this.trail.lines.push(beat.id);
+    this.trail.past = beat.type === 'choice' || beat.type === 'ask' || beat.type === 'end';
+    return beat;
+  }
+
+  /** Answers a choice with the index of an option, or a question with text. */
+  answer(beat: Shown, answer: number | string): void {
+    const { interpreter } = this.playthrough;
+    if (typeof answer === 'string') {
+      interpreter.reply(answer);
+      this.trail.answers.push(answer);
+    } else if (beat.type === 'choice') {
+      const { id } = beat.options[answer]!;
+      interpreter.pick(id);
+      this.trail.answers.push({ id, index: answer, of: beat.options.length });
+    }
+    Object.assign(this.trail, { lines: [], past: false });
+  }
+
+  /**
+   * Reads an edited story silently along the same trail, up to the same line or, if that is gone, as many lines on.
+   * It stops early where an old answer no longer fits.
+   */
+  static async retrace(opening: Opening, load: LoadScene, trail: Trail): Promise<[Reader, Shown | undefined]> {
+    const { answers, lines, past } = trail;
+    const id = lines.at(-1);
+    const times = (ids: string[]) => ids.filter((other) => other === id).length;
+
+    async function walk(arrived: (read: string[]) => boolean): Promise<[Reader, Shown | undefined]> {
+      const reader = new Reader(opening, load, trail);
+      let beat: Shown | undefined;
+      for (let beats = 0; beats < MAX_RETRACED_BEATS; beats++) {
+        const old = answers[reader.trail.answers.length];
+        if (old === undefined && !past && (id === undefined || (beat?.type === 'line' && arrived(reader.trail.lines))))
+          break;
+        beat = await reader.next();
+        if (beat.type === 'line' || beat.type === 'cue' || beat.type === 'transition') continue;
+        const answer = fit(old, beat);
+        if (answer === undefined) break;
+        reader.answer(beat, answer);
+        beat = undefined;
+      }
+      return [reader, beat];
+    }
+
+    const found = await walk((read) => read.at(-1) === id && times(read) === times(lines));
+    if (past || id === undefined || found[1]?.type === 'line') return found;
+    const left = Math.min(lines.length, found[0].trail.lines.length);
+    return walk((read) => read.length >= left);
+  }
+}
+
+function fit(old: Trail['answers'][number] | undefined, beat: Shown): number | string | undefined {
+  if (typeof old !== 'object') return beat.type === 'ask' ? old : undefined;
+  if (beat.type !== 'choice') return undefined;
+  const index = beat.options.findIndex(({ id }) => id === old.id);
+  // An option without a written id gets a new one when another program rewords it.
+  return index >= 0 ? index : beat.options.length === old.of ? old.index : undefined;
+}

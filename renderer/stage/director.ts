@@ -1,0 +1,149 @@
+import { createStore } from 'zustand';
+import { playerReport } from '../../shared/contract/stage.ts';
+import type { Place } from '../../shared/contract/window.ts';
+import type { Mark } from '../../shared/story/compiler/stage-queries.ts';
+import { ask, assetUrl, on } from '../bridge.ts';
+import { report } from '../notices.ts';
+import type { Direction, Report } from '../player/messages.ts';
+import { reveal, useWorkspace } from '../store.ts';
+
+export interface StageStatus {
+  playing: boolean;
+  muted: boolean;
+  enlarged: boolean;
+  music?: string;
+  fault?: { scene: string; line: number };
+}
+
+/** Keeps the player in its frame in step with the caret and the project. */
+export class Director {
+  readonly status = createStore<StageStatus>(() => ({ playing: false, muted: false, enlarged: false }));
+  #frame: HTMLIFrameElement | undefined;
+  /** What the frame has yet to be told. Many changes in a row cost one more question, not one each. */
+  #stale = { assets: false, story: false };
+  #busy = false;
+  #starting: { from?: Place } | undefined;
+  #mark: Mark | undefined;
+  /** The version at which an asset last changed. It goes into the address, or the old picture would stay. */
+  readonly #revisions = new Map<string, number>();
+
+  /** Returns the way to let go, as a ref would. */
+  readonly attach = (frame: HTMLIFrameElement): (() => void) => {
+    this.#frame = frame;
+    const hear = ({ source, data }: MessageEvent) => {
+      const message = source === frame.contentWindow ? playerReport.safeParse(data).data : undefined;
+      if (message) this.#hear(message).catch(this.#fail);
+    };
+    addEventListener('message', hear);
+    const stops = [
+      () => removeEventListener('message', hear),
+      on('commit', ({ version, files }) => {
+        const assets = files.filter(({ file }) => file.startsWith('assets/'));
+        for (const { file } of assets) this.#revisions.set(file, version);
+        if (assets.length > 0) this.#refresh(true);
+      }),
+      useWorkspace.subscribe((now, before) => {
+        const moved = now.file !== before.file || now.caret.line !== before.caret.line;
+        if (now.version !== before.version || (moved && !this.status.getState().playing)) this.#refresh();
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.#frame = undefined;
+    };
+  };
+
+  play(from: 'here' | 'start'): void {
+    this.#starting = { from: from === 'here' ? caretPlace() : undefined };
+    this.status.setState({ playing: true });
+    this.#refresh();
+  }
+
+  stop(): void {
+    this.#starting = undefined;
+    this.status.setState({ playing: false });
+    this.#refresh();
+  }
+
+  mute(muted: boolean): void {
+    this.status.setState({ muted });
+    this.#tell({ type: 'mute', muted });
+  }
+
+  enlarge(enlarged: boolean): void {
+    this.status.setState({ enlarged });
+    if (enlarged) this.#frame?.focus();
+  }
+
+  async revealFault(): Promise<void> {
+    const { fault } = this.status.getState();
+    const location = fault && (await ask('compiledScene', fault.scene)).location;
+    this.enlarge(false);
+    if (location) reveal(location.file, location.line + fault.line);
+  }
+
+  async #hear(message: Report): Promise<void> {
+    if (message.type === 'status') this.status.setState({ music: message.music, fault: message.fault });
+    else if (message.type === 'scene')
+      this.#tell({ ...message, scene: (await ask('compiledScene', message.name)).scene });
+    else if (message.type === 'ready') {
+      this.mute(this.status.getState().muted);
+      this.#refresh(true);
+    } else if (this.status.getState().enlarged) this.enlarge(false);
+    else this.stop();
+  }
+
+  #tell(direction: Direction): void {
+    // A sandboxed frame has no origin to name.
+    this.#frame?.contentWindow?.postMessage(direction, '*');
+  }
+
+  #refresh(assets = false): void {
+    this.#stale = { assets: assets || this.#stale.assets, story: true };
+    if (!this.#busy) void this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#busy = true;
+    while (this.#stale.story && this.#frame) {
+      const { assets } = this.#stale;
+      this.#stale = { assets: false, story: false };
+      if (assets) await this.#tellAssets().catch(this.#fail);
+      await this.#tellStory().catch(this.#fail);
+    }
+    this.#busy = false;
+  }
+
+  async #tellAssets(): Promise<void> {
+    const { files } = await ask('stageAssets');
+    const address = (file: string) =>
+      assetUrl(file) + (this.#revisions.has(file) ? `?${this.#revisions.get(file)}` : '');
+    this.#tell({ type: 'assets', addresses: new Map([...files].map(([key, file]) => [key, address(file)])) });
+  }
+
+  async #tellStory(): Promise<void> {
+    const starting = this.#starting;
+    this.#starting = undefined;
+    if (starting) {
+      const opening = await ask('opening', starting.from);
+      this.#mark = opening.mark;
+      this.#frame?.focus();
+      this.#tell({ type: 'play', opening });
+    } else if (this.status.getState().playing) {
+      this.#tell({ type: 'revise', opening: await ask('opening', this.#mark) });
+    } else {
+      const place = caretPlace();
+      if (place) this.#tell({ type: 'still', ...(await ask('stageAt', place)) });
+    }
+  }
+
+  /** A question that was under way when its project closed is nobody's concern. */
+  readonly #fail = (error: unknown): void => {
+    if (this.#frame && !useWorkspace.getState().busy) report(error);
+  };
+}
+
+function caretPlace(): Place | undefined {
+  const { file, caret } = useWorkspace.getState();
+  return file === undefined ? undefined : { file, line: caret.line };
+}

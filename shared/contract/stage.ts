@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { Opening, stageQueries, Still } from '../story/compiler/stage-queries.ts';
+import { request } from './request.ts';
+import { placeSchema } from './window.ts';
+
+const name = z.string().max(10_000);
+const line = z.int().min(0);
+
+export const stageRequests = {
+  stageAt: request<Still>()(placeSchema),
+  opening: request<Opening>()(z.union([placeSchema, z.object({ scene: name, line, id: name.optional() })]).optional()),
+  compiledScene: request<ReturnType<typeof stageQueries.compiledScene>>()(name),
+  stageAssets: request<ReturnType<typeof stageQueries.stageAssets>>()(z.void()),
+};
+
+/** All that the window accepts from the stage's frame, which it does not trust. */
+export const playerReport = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('escape') }),
+  z.object({ type: z.literal('scene'), name }),
+  z.object({
+    type: z.literal('status'),
+    music: name.optional(),
+    fault: z.object({ scene: name, line }).optional(),
+  }),
+]);

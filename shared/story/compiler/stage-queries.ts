@@ -1,0 +1,149 @@
+import { fileKey } from '../../project/paths.ts';
+import { assetKey } from '../../runtime/asset-key.ts';
+import { Playthrough, type Beat, type Snapshot } from '../../runtime/playthrough.ts';
+import type { CompiledScene, Header, Instruction } from '../../runtime/program.ts';
+import { emptyStage, type Stage } from '../../runtime/stage.ts';
+import { startState } from '../../runtime/state.ts';
+import type { Location } from '../answers.ts';
+import type { Story } from '../story.ts';
+import { arriveAt } from './arrive.ts';
+import { compileScene } from './compile-scene.ts';
+import { compileHeader, scenesOf } from './compile-story.ts';
+
+/** A place that outlives edits: the statement with this id, or else this line of the scene. */
+export interface Mark {
+  scene: string;
+  line: number;
+  id?: string;
+}
+
+/** The stage at a line, standing still. */
+export interface Still {
+  stage: Stage;
+  beat?: Beat;
+}
+
+/** All that play needs to begin, but for the scenes. */
+export interface Opening {
+  header: Header;
+  snapshot: Snapshot;
+  /** Asks for this opening again after an edit. Absent at the start of the story. */
+  mark?: Mark;
+}
+
+export const stageQueries = {
+  stageAt,
+  opening,
+  compiledScene: (story: Story, name: string): { scene: CompiledScene | null; location?: Location } => {
+    const scene = story.scene(name);
+    return scene
+      ? { scene: compileScene(scene), location: { file: scene.file, line: scene.line + 1 } }
+      : { scene: null };
+  },
+  /** The file of each asset, by `assetKey`. */
+  stageAssets: (story: Story): { files: Map<string, string> } => {
+    const files = new Map<string, string>();
+    for (const { kind, name, pose } of story.assets) {
+      for (const variant of kind === 'voice' ? [] : new Set([pose, undefined])) {
+        const asset = story.asset(kind, name, variant);
+        if (asset) files.set(assetKey(kind, fileKey(name), variant && fileKey(variant)), asset.file);
+      }
+    }
+    return { files };
+  },
+};
+
+/** Without a place, or with one outside any scene, play opens at the start of the story. */
+function opening(story: Story, place?: Location | Mark): Opening {
+  const header = compileHeader(story);
+  const found = place && locate(story, place);
+  if (!found) return { header, snapshot: { state: startState(header.start, 0), stage: emptyStage() } };
+  const { scene, at } = found;
+  const snapshot = arriveAt(header, scenesOf(story), scene, beginningOf(scene.code, at));
+  const instruction = scene.code[at]!;
+  const id = 'id' in instruction ? instruction.id : undefined;
+  return { header, snapshot, mark: { scene: scene.name, line: instruction.line, id } };
+}
+
+/** A line that changes the picture shows just that. Any other shows the first words from there on. */
+function stageAt(story: Story, place: Location): Still {
+  const found = locate(story, place);
+  if (!found) return { stage: emptyStage() };
+  const { scene, at } = found;
+  const header = compileHeader(story);
+  const scenes = scenesOf(story);
+  const { op, line } = scene.code[at]!;
+  if (line === found.line && (op === 'background' || op === 'show' || op === 'hide')) {
+    const changed = { ...scene, code: scene.code.with(at + 1, { op: 'end', line }) };
+    const playthrough = new Playthrough(header, () => changed, arriveAt(header, scenes, scene, at));
+    playthrough.next();
+    return { stage: playthrough.stage };
+  }
+
+  const from = beginningOf(scene.code, at);
+  const open = unguarded(scene, at);
+  const snapshot = arriveAt(header, scenes, scene, from);
+  const playthrough = new Playthrough(header, (name) => (name === scene.name ? open : scenes(name)), snapshot);
+  const frame = snapshot.state.frames.at(-1)!;
+  let beat = nextWords(playthrough);
+  while (beat.type === 'line' && frame.at > from && frame.at <= at) {
+    const added = nextWords(playthrough);
+    beat =
+      added.type === 'line' && added.form === 'continuation'
+        ? { ...beat, spans: [...beat.spans, ...added.spans] }
+        : added;
+  }
+  return { stage: playthrough.stage, beat };
+}
+
+function nextWords(playthrough: Playthrough): Beat {
+  for (;;) {
+    const beat = playthrough.next();
+    if (beat.type !== 'cue' && beat.type !== 'transition') return beat;
+  }
+}
+
+function locate(story: Story, place: Location | Mark): { scene: CompiledScene; at: number; line: number } | undefined {
+  const source =
+    'file' in place ? (story.sceneAt(place.file, place.line) ?? story.scenes(place.file)[0]) : story.scene(place.scene);
+  if (!source) return undefined;
+  const scene = compileScene(source);
+  const line = 'file' in place ? place.line - 1 - source.line : place.line;
+  const id = 'id' in place ? place.id : undefined;
+  const marked = id ? scene.code.findIndex((instruction) => 'id' in instruction && instruction.id === id) : -1;
+  return { scene, line, at: marked >= 0 ? marked : instructionAt(scene.code, line) };
+}
+
+function instructionAt(code: Instruction[], line: number): number {
+  const choice = code.findIndex(
+    (other) => other.op === 'choice' && other.options.some((option) => option.line === line),
+  );
+  if (choice >= 0) return choice;
+  const at = code.findIndex((other) => other.line >= line && other.op !== 'goto');
+  // Below the scene's last statement, its last words stay up.
+  if (at < 0)
+    return Math.max(
+      0,
+      code.findLastIndex(({ op }) => op === 'say' || op === 'choice'),
+    );
+  return code[at]!.op === 'branch' && code[at]!.line === line ? at + 1 : at;
+}
+
+/** Where the words on screen at an instruction begin: at a prompt, or at the line that `+` or `[join]` adds to. */
+function beginningOf(code: Instruction[], at: number): number {
+  for (; ; at--) {
+    const [before, here] = [code[at - 1], code[at]!];
+    if (before?.op !== 'say') return at;
+    const adds = here.op === 'say' && (before.join || here.form === 'continuation');
+    if (!adds && !before.prompt) return at;
+  }
+}
+
+/** A writer who looks at a choice wants to see every option, whatever its guard. */
+function unguarded(scene: CompiledScene, from: number): CompiledScene {
+  const at = scene.code[from]!.op === 'say' ? from + 1 : from;
+  const choice = scene.code[at]!;
+  if (choice.op !== 'choice') return scene;
+  const options = choice.options.map((option) => ({ ...option, once: undefined, condition: undefined }));
+  return { ...scene, code: scene.code.with(at, { ...choice, options }) };
+}

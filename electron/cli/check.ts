@@ -1,0 +1,50 @@
+import { splitLines } from '../../shared/project/hunks.ts';
+import { shownLine } from '../../shared/project/stored-line.ts';
+import type { Diagnostic } from '../../shared/story/answers.ts';
+import { Story } from '../../shared/story/story.ts';
+import { loadParser } from '../language/load-parser.ts';
+import { readProject } from '../project/read-project.ts';
+import { counted, type Outcome } from './outcome.ts';
+
+const EXCERPT_WIDTH = 100;
+
+export async function check(dir: string): Promise<Outcome> {
+  const { manifest, chapters, assets, unreadable } = readProject(dir);
+  const story = new Story(await loadParser());
+  story.update({ start: manifest.start, assets, chapters });
+  const diagnostics: Diagnostic[] = [
+    ...unreadable.map(
+      (problem) => ({ severity: 'error', code: 'syntax', ...problem, line: 1, from: 0, to: 0 }) as const,
+    ),
+    ...story.diagnostics(),
+  ];
+
+  const troubled = new Set(diagnostics.map(({ file }) => file));
+  const lines = new Map(
+    chapters.filter(({ file }) => troubled.has(file)).map(({ file, text }) => [file, splitLines(text)]),
+  );
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const total = `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}`;
+  return {
+    json: { diagnostics },
+    text: [
+      ...diagnostics.map((diagnostic) => described(diagnostic, lines.get(diagnostic.file)?.[diagnostic.line - 1])),
+      diagnostics.length > 0 ? total : `No problems in ${counted(chapters.length, 'chapter')}.`,
+    ].join('\n\n'),
+    problem: errors > 0,
+  };
+}
+
+function described({ file, line, from, to, severity, code, message }: Diagnostic, stored: string | undefined): string {
+  if (stored === undefined) return `${file}: ${severity}: ${message} [${code}]`;
+  const start = Math.max(0, from - EXCERPT_WIDTH / 2);
+  const excerpt = shownLine(stored)
+    .slice(start, start + EXCERPT_WIDTH)
+    .replaceAll('\t', ' ');
+  const marks = '^'.repeat(Math.max(1, Math.min(to - start, excerpt.length) - (from - start)));
+  return [
+    `${file}:${line}:${from + 1}: ${severity}: ${message} [${code}]`,
+    `  ${line} | ${excerpt}`,
+    `  ${' '.repeat(String(line).length)} | ${' '.repeat(from - start)}${marks}`,
+  ].join('\n');
+}

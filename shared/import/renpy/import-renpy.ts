@@ -1,0 +1,54 @@
+import { stemOf } from '../../project/paths.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Parser } from '../../story/parser.ts';
+import type { Imported, Report, Source } from '../imported.ts';
+import { Names } from '../names.ts';
+import { readBlocks } from './blocks.ts';
+import { Chapter } from './chapter.ts';
+import { stringIn } from './expression.ts';
+import { closeScene } from './flow.ts';
+import { Game } from './game.ts';
+import { statements } from './statements.ts';
+
+const ENGINE_FILE = /^(?:screens|gui|options)\.rpy$/i;
+
+/** Translates a Ren'Py `game` folder. It reads the scripts as text and runs nothing in them. */
+export function importRenpy(parser: Parser, source: Source): Imported {
+  const all = source.files.filter((file) => /\.rpy$/i.test(file));
+  if (all.length === 0) {
+    throw new Refusal(
+      "There is no Ren'Py script (.rpy) there. Give the game's source, not its compiled .rpyc or .rpa.",
+    );
+  }
+  const read = (file: string) => ({ file, ...readBlocks(file, source.read(file)) });
+  const engine = all.filter((file) => ENGINE_FILE.test(file));
+  const scripts = all.filter((file) => !ENGINE_FILE.test(file) && !file.startsWith('tl/')).map(read);
+  const starts = ({ blocks }: (typeof scripts)[number]): boolean => blocks.some(({ text }) => text === 'label start');
+  scripts.sort((a, b) => Number(starts(b)) - Number(starts(a)));
+
+  const game = new Game(
+    source.files,
+    scripts.map(({ blocks }) => blocks),
+  );
+  const start = game.places.get('start') ?? game.places.values().next().value;
+  if (!start) throw new Refusal("These scripts have no label, so there is no story to import. Give the game's folder.");
+
+  const report: Report = { statements: 0, skipped: [], notes: [] };
+  if (engine.length > 0) report.notes.push(`Ren'Py's own interface is left out: ${engine.join(', ')}.`);
+  if (all.some((file) => file.startsWith('tl/'))) report.notes.push('The translations in tl/ are left out.');
+
+  const chapters = new Map<string, string>();
+  for (const { file, blocks, closing } of scripts) {
+    const chapter = new Chapter(parser, game, report);
+    statements(chapter, blocks);
+    closeScene(chapter);
+    chapter.comments(closing);
+    const words = new Names().of(stemOf(file)).split('_').filter(Boolean);
+    const text = chapter.text(words.join(' ').replace(/^./u, (letter) => letter.toUpperCase()) || 'Untitled');
+    if (text) chapters.set(`chapters/${String(chapters.size + 1).padStart(2, '0')}-${words.join('-')}.story`, text);
+  }
+
+  const settings = engine.filter((file) => /^options/i.test(file)).map((file) => read(file).blocks);
+  const title = stringIn(game.constants.get('config.name') ?? new Game([], settings).constants.get('config.name'));
+  return { ...report, title: title || undefined, start: start.scene, chapters, assets: game.media.assets() };
+}

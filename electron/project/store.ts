@@ -73,11 +73,16 @@ export class Store extends EventEmitter<StoreEvents> {
   /** Takes in what other programs have changed, and saves what is unsaved. `suspects` are paths that may have changed. */
   settle(suspects: readonly string[] = []): void {
     this.#saving(() => {
-      this.#pickUp(suspects);
+      // Text reaches the history even when its folder fails, and its file even when the history has no room.
+      try {
+        this.#pickUp(suspects);
+      } catch (error) {
+        this.#record([]);
+        throw error;
+      }
       try {
         this.#record([]);
       } finally {
-        // The writer's text reaches its file even when the history has no room for it.
         this.disk.write();
       }
     });

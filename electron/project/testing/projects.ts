@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ChangeSet } from '@codemirror/state';
 import { onTestFinished } from 'vitest';
+import type { Edit } from '../../../shared/project/change.ts';
 import { openDatabase } from '../../storage/database.ts';
 import { Project } from '../project.ts';
 
@@ -53,4 +54,20 @@ export function replacing(project: Project, file: string, find: string, insert: 
   const from = text.toString().indexOf(find);
   if (from < 0) throw new Error(`${file} does not hold "${find}".`);
   return { kind: 'edit' as const, file, changes: ChangeSet.of({ from, to: from + find.length, insert }, text.length) };
+}
+
+export const AGENT = { kind: 'agent', commandId: 'c1', agent: 'Test agent' } as const;
+
+export function byAgent(project: Project, ...edits: Edit[]) {
+  return project.commit({ origin: AGENT, version: project.version, label: 'Edit', edits });
+}
+
+export function typing(project: Project, edit: Edit) {
+  return project.commit({
+    origin: { kind: 'writer' },
+    version: project.version,
+    label: 'Typing',
+    typing: true,
+    edits: [edit],
+  });
 }

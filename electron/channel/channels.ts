@@ -1,52 +1,216 @@
 import { EventEmitter } from 'node:events';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Database } from 'better-sqlite3';
-import type {
-  ChannelState,
-  ChannelUpdate,
-  Command,
-  Context,
-  ConversationPage,
-  Decision,
-  Permissions,
+import {
+  isOpen,
+  type ChannelState,
+  type ChannelUpdate,
+  type Command,
+  type Context,
+  type ConversationPage,
+  type Decision,
+  type Permissions,
+  type Seat,
 } from '../../shared/contract/channel.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Project } from '../project/project.ts';
+import type { Room } from './access.ts';
+import { AgentCalls } from './agent-calls.ts';
+import { endChannel, keepAlive, openChannel, startChannel, type Channel } from './codes.ts';
+import * as commands from './commands.ts';
+import { addEvent, eventsBefore } from './conversation.ts';
+import { deliver, MAIL } from './deliveries.ts';
+import { Gate } from './gate.ts';
+import { withinRoom } from './inbox.ts';
+import { permissionsOf, savePermissions } from './permissions.ts';
+import { Presence } from './presence.ts';
+import { resumePrompt, startPrompt } from './prompts.ts';
+import { seatsOf, type Client } from './seats.ts';
+import { Store } from './store.ts';
+import { approvalsOf } from './writes.ts';
 
-export interface Caller {
-  clientId: string;
-  clientName: string;
+export interface Caller extends Client {
   /** Aborted when the client hangs up. */
   signal?: AbortSignal;
 }
 
 export interface ChannelOptions {
-  /** How long a poll, or a write that needs approval, is held. 45 seconds by default. */
+  /** How long a poll, or a write that needs approval, is held. Clients give up at 60 seconds. */
   holdMs?: number;
+  /** How long after its last call an agent counts as silent. */
+  silenceMs?: number;
 }
 
-/** The writer's methods act on the open project, and throw `Refusal`. `tools/list` is `listTools()` in ../tools/catalogue.ts. */
-export declare class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
-  constructor(db: Database, options?: ChannelOptions);
+const PAGE_LENGTH = 200;
+const MAX_SELECTION_LENGTH = 4000;
+
+/** Every project's channel. The writer's methods act on the open project, and throw `Refusal`. */
+export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
+  readonly #store: Store;
+  readonly #room: Room;
+  readonly #gate: Gate;
+  readonly #presence: Presence;
+  readonly #agents: AgentCalls;
+  readonly #holdMs: number;
+  readonly #held = new Set<AbortController>();
+
+  constructor(db: Database, { holdMs = 45_000, silenceMs = 120_000 }: ChannelOptions = {}) {
+    super();
+    this.#holdMs = holdMs;
+    this.#store = new Store(db, (projectId, update) => {
+      if (projectId === this.#room.project?.id) this.emit('update', update);
+    });
+    this.#room = { store: this.#store, project: undefined };
+    this.#gate = new Gate(this.#room);
+    this.#presence = new Presence(silenceMs, () => {
+      if (this.#room.project) this.emit('update', { type: 'state', state: { seats: this.#seats() } });
+    });
+    this.#agents = new AgentCalls(this.#room, this.#gate, this.#presence);
+  }
+
   /** Says which project is open, if any. Call it before closing the one that was. */
-  setProject(project: Project | undefined): void;
-  state(): ChannelState;
+  setProject(project: Project | undefined): void {
+    this.#room.project = project;
+    this.#store.ring(MAIL);
+  }
+
+  state(): ChannelState {
+    return {
+      open: this.#channel() !== undefined,
+      permissions: permissionsOf(this.#store, this.#projectId),
+      seats: this.#seats(),
+      approvals: approvalsOf(this.#store, this.#projectId),
+    };
+  }
+
   /** The latest events, or those before an event's id. */
-  conversation(before?: number): ConversationPage;
+  conversation(before = Number.MAX_SAFE_INTEGER): ConversationPage {
+    const found = eventsBefore(this.#store, this.#projectId, before, PAGE_LENGTH + 1);
+    const events = found.slice(0, PAGE_LENGTH).reverse();
+    const ids = new Set(events.flatMap(({ commandId }) => commandId ?? []));
+    return {
+      events,
+      commands: [...ids].map((id) => commands.shownCommand(commands.commandById(this.#store, id)!)),
+      more: found.length > PAGE_LENGTH,
+    };
+  }
+
   /** Opens a channel unless one is open, and returns its start prompt. `address` is the MCP server's URL. */
-  invite(address: string): string;
-  setPermissions(permissions: Permissions): void;
+  invite(address: string): string {
+    return startPrompt(this.#liveChannel().code, address);
+  }
+
+  setPermissions(permissions: Permissions): void {
+    savePermissions(this.#store, this.#projectId, permissions);
+  }
+
   /** Queues a command, even before an agent is invited. */
-  send(text: string, context: Context): Command;
-  answer(commandId: string, text: string): void;
-  cancel(commandId: string): void;
+  send(text: string, context: Context): Command {
+    const channel = this.#channel();
+    const kept = withinRoom(context, MAX_SELECTION_LENGTH);
+    return this.#store.transaction(() => {
+      if (channel) keepAlive(this.#store, channel);
+      return commands.shownCommand(commands.addCommand(this.#store, this.#projectId, text, kept));
+    });
+  }
+
+  answer(commandId: string, text: string): void {
+    const command = this.#openCommand(commandId);
+    if (!command.asking) throw new Refusal('The agent is not waiting for an answer. Send this as a new message.');
+    this.#store.transaction(() => {
+      addEvent(this.#store, commands.threadOf(command), { type: 'answer', text });
+      commands.moveCommand(this.#store, commandId, 'working');
+      deliver(this.#store, command.seatId!, { status: 'answer', commandId, answer: text });
+    });
+  }
+
+  cancel(commandId: string): void {
+    const command = this.#openCommand(commandId);
+    this.#store.transaction(() => {
+      commands.cancelCommand(this.#store, command);
+      // Or the agent could carry on under a task of its own that the writer allowed earlier.
+      const task = command.seatId === null ? undefined : commands.ownTask(this.#store, command.seatId);
+      if (task) commands.cancelCommand(this.#store, task);
+    });
+  }
+
   /** A prompt that lets the silent agent's client take its command up again, in any chat. */
-  resumePrompt(commandId: string, address: string): string;
+  resumePrompt(commandId: string, address: string): string {
+    return resumePrompt(this.#liveChannel().code, this.#claimedCommand(commandId).id, address);
+  }
+
   /** Takes a command from its agent and puts it back in the queue. */
-  handOn(commandId: string): void;
-  decide(decision: Decision): Promise<void>;
-  end(): void;
+  handOn(commandId: string): void {
+    const command = this.#claimedCommand(commandId);
+    this.#store.transaction(() => {
+      commands.requeueCommand(this.#store, command);
+      const text = `Taken from ${command.agent} and queued again.`;
+      addEvent(this.#store, commands.threadOf(command), { type: 'notice', text });
+    });
+  }
+
+  async decide(decision: Decision): Promise<void> {
+    await this.#gate.decide(this.#projectId, decision);
+  }
+
+  end(): void {
+    const channel = this.#channel();
+    if (channel) endChannel(this.#store, channel, 'You ended the channel.');
+  }
+
   /** The agent's side. Never throws: bad arguments and unknown tools are refusals. */
-  call(name: string, args: unknown, caller: Caller): Promise<CallToolResult>;
+  async call(name: string, args: unknown, { signal, ...client }: Caller): Promise<CallToolResult> {
+    const held = new AbortController();
+    const timer = setTimeout(() => held.abort(), this.#holdMs);
+    this.#held.add(held);
+    try {
+      return await this.#agents.call(name, args, client, signal ? AbortSignal.any([signal, held.signal]) : held.signal);
+    } finally {
+      clearTimeout(timer);
+      this.#held.delete(held);
+    }
+  }
+
   /** At quit, before the database closes. Lets go of waiting calls; channels stay open. */
-  close(): void;
+  close(): void {
+    this.#room.project = undefined;
+    for (const held of this.#held) held.abort();
+    this.#presence.close();
+  }
+
+  get #projectId(): number {
+    if (!this.#room.project) throw new Refusal('Open a project first.');
+    return this.#room.project.id;
+  }
+
+  #channel(): Channel | undefined {
+    return openChannel(this.#store, this.#projectId);
+  }
+
+  #liveChannel(): Channel {
+    const channel = this.#channel() ?? startChannel(this.#store, this.#projectId);
+    keepAlive(this.#store, channel);
+    return channel;
+  }
+
+  #seats(): Seat[] {
+    const channel = this.#channel();
+    const seats = channel ? seatsOf(this.#store, channel) : [];
+    return seats.map(({ id, agent }) => ({ id, agent, presence: this.#presence.of(id) }));
+  }
+
+  #openCommand(id: string): commands.CommandRow {
+    const command = commands.commandById(this.#store, id);
+    if (command?.projectId !== this.#projectId || !isOpen(command.state)) {
+      throw new Refusal('That command has already ended.');
+    }
+    return command;
+  }
+
+  #claimedCommand(id: string): commands.CommandRow {
+    const command = this.#openCommand(id);
+    if (command.own || command.seatId === null)
+      throw new Refusal('Only a command that an agent took can be passed on.');
+    return command;
+  }
 }

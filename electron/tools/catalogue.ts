@@ -1,6 +1,66 @@
 import type { Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
+import { Refusal } from '../../shared/refusal.ts';
+import { suggestion } from '../../shared/story/near-name.ts';
+import { assetTools } from './assets.ts';
+import { channelTools } from './channel.ts';
+import { chapterTools } from './chapters.ts';
+import { diagnosticTools } from './diagnostics.ts';
+import { guideTools } from './guide.ts';
+import { noteTools } from './notes.ts';
+import { outlineTools } from './outline.ts';
+import { scriptTools } from './script.ts';
+import type { Tool } from './tool.ts';
+
+export const catalogue: readonly Tool[] = [
+  ...channelTools,
+  ...outlineTools,
+  ...scriptTools,
+  ...diagnosticTools,
+  ...chapterTools,
+  ...noteTools,
+  ...assetTools,
+  ...guideTools,
+];
+
+export function toolNamed(name: string): Tool {
+  const tool = catalogue.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  const near = suggestion(
+    name,
+    catalogue.map((known) => known.name),
+  );
+  throw new Refusal(`There is no tool "${name.slice(0, 100)}".${near} Use one from tools/list.`);
+}
+
+let listed: ListedTool[] | undefined;
 
 /** The tools as `tools/list` serves them: the same bytes whatever the permissions. */
 export function listTools(): ListedTool[] {
-  return [];
+  return (listed ??= catalogue.map((tool) => ({
+    name: tool.name,
+    description: tool.description,
+    inputSchema: schemaOf(tool),
+    annotations: annotationsOf(tool),
+  })));
+}
+
+/** Bounds cost tokens on every request and some clients strip them, so refusals state them instead. */
+function schemaOf({ input }: Tool): ListedTool['inputSchema'] {
+  const { $schema: _, ...schema } = z.toJSONSchema(input, {
+    io: 'input',
+    override: ({ jsonSchema }) => {
+      for (const bound of ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'])
+        delete jsonSchema[bound];
+    },
+  });
+  return schema as ListedTool['inputSchema'];
+}
+
+function annotationsOf(tool: Tool): ListedTool['annotations'] {
+  if ('plan' in tool) {
+    return { readOnlyHint: false, destructiveHint: !tool.additive, idempotentHint: true, openWorldHint: false };
+  }
+  if ('talk' in tool && tool.posts) return { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
+  return { readOnlyHint: true, openWorldHint: false };
 }

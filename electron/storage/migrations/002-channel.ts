@@ -2,7 +2,7 @@ export default `
 CREATE TABLE permissions (
   project_id INTEGER PRIMARY KEY REFERENCES projects ON DELETE CASCADE,
   value TEXT NOT NULL
-);
+) STRICT;
 
 -- The code is kept as it is, to show the start prompt again. It opens nothing without a signed-in client.
 CREATE TABLE channels (
@@ -11,7 +11,7 @@ CREATE TABLE channels (
   code TEXT NOT NULL UNIQUE,
   active_at INTEGER NOT NULL,
   ended INTEGER NOT NULL DEFAULT 0
-);
+) STRICT;
 CREATE UNIQUE INDEX open_channels ON channels (project_id) WHERE NOT ended;
 
 CREATE TABLE seats (
@@ -20,7 +20,7 @@ CREATE TABLE seats (
   secret_hash TEXT NOT NULL UNIQUE,
   client_id TEXT NOT NULL,
   agent TEXT NOT NULL
-);
+) STRICT;
 CREATE INDEX seats_of_channel ON seats (channel_id);
 
 CREATE TABLE commands (
@@ -33,7 +33,7 @@ CREATE TABLE commands (
   own INTEGER NOT NULL,
   seat_id INTEGER REFERENCES seats ON DELETE SET NULL,
   open INTEGER AS (state NOT IN ('done', 'failed', 'cancelled'))
-);
+) STRICT;
 CREATE INDEX open_commands ON commands (project_id, position) WHERE open;
 CREATE UNIQUE INDEX held_commands ON commands (seat_id, own) WHERE open;
 
@@ -43,16 +43,16 @@ CREATE TABLE deliveries (
   cursor INTEGER NOT NULL,
   body TEXT NOT NULL,
   PRIMARY KEY (seat_id, cursor)
-) WITHOUT ROWID;
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE events (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  id INTEGER PRIMARY KEY,
   project_id INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
   command_id TEXT REFERENCES commands (id) ON DELETE CASCADE,
   agent TEXT,
   at INTEGER NOT NULL,
   body TEXT NOT NULL
-);
+) STRICT;
 CREATE INDEX events_of_project ON events (project_id, id);
 CREATE INDEX messages_of_project ON events (project_id, id) WHERE body ->> 'type' != 'tool';
 
@@ -62,12 +62,13 @@ CREATE TABLE writes (
   command_id TEXT NOT NULL REFERENCES commands (id) ON DELETE CASCADE,
   fingerprint TEXT NOT NULL,
   state TEXT NOT NULL CHECK (state IN ('pending', 'applied', 'rejected')),
-  event_id INTEGER NOT NULL,
-  -- Pending: the call's arguments and the approval as shown. Otherwise: the call's result.
+  -- Pending: the approval as shown. Otherwise: the call's result.
   body TEXT NOT NULL,
+  -- Pending: the call, to plan it again at the click.
+  call TEXT,
   -- Applied: what it added to and took from the story, for counting deletes over the whole command.
   tally TEXT,
   UNIQUE (command_id, fingerprint)
-);
+) STRICT;
 CREATE UNIQUE INDEX pending_writes ON writes (command_id) WHERE state = 'pending';
 `;

@@ -1,0 +1,101 @@
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { Refusal } from '../../shared/refusal.ts';
+import { toolNamed } from '../tools/catalogue.ts';
+import { toolResult, untrusted, type Output } from '../tools/results.ts';
+import { parseArguments, type Mailbox, type ReadTool, type WriteArguments } from '../tools/tool.ts';
+import { projectFor, requireChannel, type Room } from './access.ts';
+import { Doorman, keepAlive } from './codes.ts';
+import { heldCommand, markWorking } from './commands.ts';
+import { newSlot, saveEvent, showEvent } from './conversation.ts';
+import type { Gate } from './gate.ts';
+import { poll } from './inbox.ts';
+import { join } from './joining.ts';
+import { refusalOf, toolEvent } from './outcomes.ts';
+import type { Presence } from './presence.ts';
+import { report } from './reports.ts';
+import { channelOf, findSeat, type Client, type SeatRow } from './seats.ts';
+
+/** The agent's side of the channel. Every tool call comes through here, and every write goes on through the gate. */
+export class AgentCalls {
+  readonly #room: Room;
+  readonly #gate: Gate;
+  readonly #presence: Presence;
+  readonly #doorman: Doorman;
+
+  constructor(room: Room, gate: Gate, presence: Presence) {
+    this.#room = room;
+    this.#gate = gate;
+    this.#presence = presence;
+    this.#doorman = new Doorman(room.store);
+  }
+
+  /** `held` aborts when the call may wait no longer. */
+  async call(name: string, given: unknown, client: Client, held: AbortSignal): Promise<CallToolResult> {
+    return toolResult(await this.#run(name, given, client, held).catch(refusalOf));
+  }
+
+  async #run(name: string, given: unknown, client: Client, held: AbortSignal): Promise<Output> {
+    const tool = toolNamed(name);
+    if ('talk' in tool) return tool.talk(parseArguments(tool, given), this.#mailbox(client, held));
+
+    const secret = (given as { seat?: unknown } | undefined)?.seat;
+    if (typeof secret !== 'string') throw new Refusal(`${name} needs the seat that join_builder_channel gave you.`);
+    const { store } = this.#room;
+    const seat = this.#heardFrom(secret, client);
+    requireChannel(store, seat);
+    const command = heldCommand(store, seat.id);
+    markWorking(store, command);
+    const slot = newSlot(store, { projectId: seat.projectId, commandId: command?.id ?? null, agent: seat.agent });
+
+    let label = name;
+    let output: Output;
+    try {
+      const { seat: _, ...args } = parseArguments(tool, given);
+      label = tool.label(args);
+      if ('plan' in tool) return await this.#gate.write(tool, args as WriteArguments, seat, slot, held);
+      showEvent(store, slot, { type: 'tool', tool: name, label, status: 'running' });
+      output = await this.#read(tool, args, seat);
+    } catch (error) {
+      output = refusalOf(error);
+    }
+    store.unsynced(() => saveEvent(store, slot, toolEvent(name, label, output)));
+    return output;
+  }
+
+  async #read(tool: ReadTool, args: Output, seat: SeatRow): Promise<Output> {
+    const project = projectFor(this.#room, seat);
+    project.settle();
+    const output = await tool.read(args, project);
+    projectFor(this.#room, seat);
+    return tool.trusted ? output : untrusted(output);
+  }
+
+  #mailbox(client: Client, held: AbortSignal): Mailbox {
+    const { store } = this.#room;
+    return {
+      join: (code, resume) => {
+        const channel = this.#doorman.admit(code, client.clientId);
+        const { seat, output } = join(this.#room, channel, client, resume);
+        keepAlive(store, channel);
+        this.#presence.mark(seat.id, 'working');
+        return output;
+      },
+      wait: async (secret, cursor) => {
+        const seat = this.#heardFrom(secret, client, 'listening');
+        const mail = await poll(this.#room, () => findSeat(store, secret, client), cursor, held);
+        if (mail.status !== 'idle') this.#presence.mark(seat.id, 'working');
+        return mail;
+      },
+      report: (secret, event) => report(store, this.#heardFrom(secret, client), event),
+    };
+  }
+
+  #heardFrom(secret: string, client: Client, presence: 'listening' | 'working' = 'working'): SeatRow {
+    const { store } = this.#room;
+    const seat = findSeat(store, secret, client);
+    const channel = channelOf(store, seat);
+    if (channel) keepAlive(store, channel);
+    this.#presence.mark(seat.id, presence);
+    return seat;
+  }
+}

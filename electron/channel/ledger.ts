@@ -1,0 +1,42 @@
+import type { Diagnostic } from '../../shared/story/answers.ts';
+import { Counts } from './tally.ts';
+
+/** Which problems each seat's command already knows of. Position is no part of a problem's identity. */
+export class Ledger {
+  readonly #bySeat = new Map<number, { commandId: string; known: Counts }>();
+
+  /**
+   * The problems after a write that are new to its command. What stood before the command's first write is known,
+   * and a problem is forgotten once it is fixed, so that it is new again if it comes back.
+   */
+  news(seatId: number, commandId: string, before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
+    const standing = countsOf(before);
+    const entry = this.#bySeat.get(seatId);
+    const known = entry?.commandId === commandId ? entry.known : standing;
+    this.#bySeat.set(seatId, { commandId, known: countsOf(after) });
+
+    // Of several alike, the ones that have not moved are taken to be the old ones.
+    const places = new Set(before.map(placeOf));
+    const { old = [], moved = [] } = Object.groupBy(after, (found) => (places.has(placeOf(found)) ? 'old' : 'moved'));
+    const met = new Counts();
+    return [...old, ...moved].filter((found) => {
+      const key = keyOf(found);
+      met.add(key, 1);
+      return met.of(key) > Math.min(known.of(key), standing.of(key));
+    });
+  }
+}
+
+function keyOf({ file, severity, code, message }: Diagnostic): string {
+  return `${file}\n${severity}\n${code}\n${message}`;
+}
+
+function placeOf(diagnostic: Diagnostic): string {
+  return `${diagnostic.line}\n${keyOf(diagnostic)}`;
+}
+
+function countsOf(diagnostics: readonly Diagnostic[]): Counts {
+  const counts = new Counts();
+  for (const diagnostic of diagnostics) counts.add(keyOf(diagnostic), 1);
+  return counts;
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { fileKey } from '../../shared/project/paths.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { decodeAsset, MAX_ASSET_MB, typeOf } from './asset-bytes.ts';
+import { existingAsset, spelling, tidy } from './files.ts';
+import { page, ROOM, sizeOf } from './results.ts';
+import { fileName, offset, readTool, writeTool } from './tool.ts';
+
+const NAMED_USES = 3;
+/** What models take: these formats, at up to 5 MB once in base64. */
+const VIEWABLE = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
+const MAX_VIEWABLE_BYTES = 3.75 * 2 ** 20;
+
+export const assetTools = [
+  readTool({
+    name: 'list_assets',
+    description: 'List pictures and audio: the name that a script calls each by, and where it is used.',
+    input: z.object({
+      kind: z.enum(['background', 'sprite', 'music', 'sound', 'voice']).optional(),
+      contains: z.string().max(400).optional(),
+      offset,
+    }),
+    resident: true,
+    label: ({ kind }) => (kind ? `List the ${kind} assets` : 'List the assets'),
+    async read({ kind, contains = '', offset }, project) {
+      const { version, assets } = await project.story.assetUses();
+      const wanted = assets
+        .filter((asset) => (!kind || asset.kind === kind) && fileKey(asset.file).includes(fileKey(contains)))
+        .map(({ usedAt, ...asset }) => ({
+          ...asset,
+          usedAt: usedAt.slice(0, NAMED_USES).map(({ file, line }) => `${file}:${line}`),
+        }));
+      const { items, ...rest } = page(wanted, offset);
+      return { version, assets: items, ...rest };
+    },
+  }),
+
+  readTool({
+    name: 'view_asset',
+    description: 'Look at a picture, by its file. For audio, gives only type and size.',
+    input: z.object({ file: fileName }),
+    label: ({ file }) => `Look at ${file}`,
+    async read({ file: given }, project) {
+      const file = existingAsset(given, project);
+      const bytes = await project.readAsset(file);
+      const mimeType = (await typeOf(bytes))?.mime;
+      if (!mimeType) throw new Refusal(`${file} is damaged, or is no picture or audio. Tell the writer.`);
+      const facts = { file, mimeType, bytes: bytes.length };
+      if (VIEWABLE.includes(mimeType) && bytes.length <= MAX_VIEWABLE_BYTES) {
+        return { ...facts, picture: { data: bytes.toString('base64'), mimeType } };
+      }
+      if (mimeType === 'image/svg+xml' && sizeOf(bytes.toString()) <= ROOM)
+        return { ...facts, source: bytes.toString() };
+      return { ...facts, message: 'Only PNG, JPEG, WebP and GIF up to 3.75 MB, and short SVG, can be shown.' };
+    },
+  }),
+
+  writeTool({
+    name: 'add_asset',
+    description:
+      `Add or overwrite a picture or audio file of up to ${MAX_ASSET_MB} MB, from base64. ` +
+      'file: assets/{backgrounds,music,sounds}/NAME.EXT or assets/sprites/NAME/POSE.EXT.',
+    input: z.object({ file: fileName, base64: z.string() }),
+    label: ({ file }) => `Add ${file}`,
+    async plan({ file: given, base64 }, project) {
+      const file =
+        spelling(
+          given,
+          project.assets().map((asset) => asset.file),
+        ) ?? tidy(given);
+      return [{ kind: 'put-asset', file, bytes: await decodeAsset(file, base64) }];
+    },
+  }),
+
+  writeTool({
+    name: 'remove_asset',
+    description: 'Delete a picture or audio file.',
+    input: z.object({ file: fileName }),
+    label: ({ file }) => `Remove ${file}`,
+    plan: ({ file }, project) => [{ kind: 'delete', file: existingAsset(file, project) }],
+  }),
+];

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Edit } from '../../shared/project/change.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Project } from '../project/project.ts';
+import type { Report } from './channel.ts';
+import type { Output } from './results.ts';
+
+/** All that a tool sees of the project. Nothing here can write. */
+export type ProjectView = Pick<Project, 'version' | 'manifest' | 'files' | 'assets' | 'text' | 'readAsset'> & {
+  story: Omit<Project['story'], 'update' | 'close'>;
+};
+
+/** All that the channel's own tools can do. */
+export interface Mailbox {
+  join(code: string, resume?: string): Output;
+  wait(seat: string, cursor: number): Promise<Output>;
+  report(seat: string, report: Report): Output;
+}
+
+interface Declaration<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  description: string;
+  input: Input;
+  /** Needed by nearly every command, so a runner sends it in full. */
+  resident?: true;
+}
+
+interface ProjectTool<Input extends z.ZodObject> extends Declaration<Input> {
+  /** What the panel and the history call this action, in the writer's words. */
+  label(args: z.output<Input>): string;
+}
+
+export interface ReadTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {
+  /** Its answer is the app's own words, with nothing of the project in it. */
+  trusted?: true;
+  read(args: z.output<Input>, project: ProjectView): Output | Promise<Output>;
+}
+
+export interface WriteTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {
+  /** It can only ever add. This is a hint for clients: the gate judges the edits themselves. */
+  additive?: true;
+  /** The edits of a Change against `args.version`. It may run more than once for one call. */
+  plan(args: z.output<Input> & WriteArguments, project: ProjectView): Edit[] | Promise<Edit[]>;
+}
+
+export interface ChannelTool<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {
+  /** It puts something in the panel. */
+  posts?: true;
+  talk(args: z.output<Input>, mailbox: Mailbox): Output | Promise<Output>;
+}
+
+export type Tool = ReadTool | WriteTool | ChannelTool;
+
+export const seat = z.string();
+export const fileName = z.string().min(1).max(400);
+export const offset = z.int().min(0).max(1_000_000).optional();
+
+const writeFields = { commandId: z.string().optional(), version: z.int().min(0) };
+export type WriteArguments = z.output<z.ZodObject<typeof writeFields>>;
+
+export function readTool<Input extends z.ZodObject>(tool: ReadTool<Input>): ReadTool {
+  return { ...tool, input: z.object({ seat, ...tool.input.shape }) } as ReadTool;
+}
+
+export function writeTool<Input extends z.ZodObject>(tool: WriteTool<Input>): WriteTool {
+  return { ...tool, input: z.object({ seat, ...writeFields, ...tool.input.shape }) } as WriteTool;
+}
+
+export function channelTool<Input extends z.ZodObject>(tool: ChannelTool<Input>): ChannelTool {
+  return tool as ChannelTool;
+}
+
+const MAX_NAMED_MISTAKES = 5;
+
+export function parseArguments({ name, input }: Tool, given: unknown): Record<string, unknown> {
+  const parsed = input.safeParse(given ?? {});
+  if (parsed.success) return parsed.data;
+  const mistakes = parsed.error.issues
+    .slice(0, MAX_NAMED_MISTAKES)
+    .map(({ path, message }) => `${path.join('.') || 'arguments'}: ${message}`);
+  throw new Refusal(`Wrong arguments for ${name} (${mistakes.join('; ')}). Correct them and call again.`);
+}

@@ -1,31 +1,125 @@
+import { Language, Query, Parser as TreeSitter, type Tree } from 'web-tree-sitter';
+import { splitId } from './ids.ts';
+import { bareLine } from './lines.ts';
 import type { ParsedLine, Span } from './nodes.ts';
+import { brokenLine, isConflictMarker } from './syntax/broken-line.ts';
+import { readLine } from './syntax/read-line.ts';
+import { copyStatement, Mistake } from './syntax/tree.ts';
+
+export const MAX_LINE_LENGTH = 20_000;
+const REMEMBERED_LINES = 20_000;
+const BLANK: ParsedLine = { kind: 'blank', from: 0, to: 0 };
+
+/** Whatever opens a line of prose, then words with nothing in them for the grammar to find. */
+const PLAIN_PROSE = /^([ \t]*(?:[>+*]|[^\s:]+(?: \([^\s:]+\))?:) )([^\s\\{[][^\\{[]*)$/;
 
 export interface Token extends Span {
+  /** A capture of grammars/story/queries/highlights.scm. */
+  // prettier-ignore
   type:
-    | 'keyword'
-    | 'speaker'
-    | 'pose'
-    | 'scene'
-    | 'variable'
-    | 'function'
-    | 'asset'
-    | 'constant'
-    | 'string'
-    | 'number'
-    | 'operator'
-    | 'punctuation'
-    | 'markup'
-    | 'escape'
-    | 'comment'
-    | 'heading'
-    | 'id';
+    | 'keyword' | 'speaker' | 'pose' | 'scene' | 'variable' | 'function' | 'asset' | 'constant' | 'string' | 'number'
+    | 'operator' | 'punctuation' | 'markup' | 'escape' | 'comment' | 'heading' | 'id';
 }
 
-export declare class Parser {
-  /** `runtime` is web-tree-sitter.wasm, `grammar` is grammars/story/story.wasm: URLs, paths or bytes. */
-  static load(wasm: { runtime?: string; grammar: string | Uint8Array }): Promise<Parser>;
+export interface ParserFiles {
+  /** Where web-tree-sitter.wasm is, unless it lies beside its script. */
+  runtime?: string;
+  /** grammars/story/story.wasm: its URL or its bytes. */
+  grammar: string | Uint8Array;
+  /** The text of grammars/story/queries/highlights.scm, for `highlight`. */
+  highlights?: string;
+}
+
+/** Parses one line at a time, so that no line can spoil another. */
+export class Parser {
+  readonly #parser: TreeSitter;
+  readonly #highlights: Query | undefined;
+  // Crossing into wasm is what costs, and scripts repeat themselves.
+  readonly #remembered = new Map<string, ParsedLine>();
+
+  private constructor(language: Language, highlights: string | undefined) {
+    this.#parser = new TreeSitter().setLanguage(language);
+    this.#highlights = highlights === undefined ? undefined : new Query(language, highlights);
+  }
+
+  static async load({ runtime, grammar, highlights }: ParserFiles): Promise<Parser> {
+    await TreeSitter.init(runtime === undefined ? undefined : { locateFile: () => runtime });
+    return new Parser(await Language.load(grammar), highlights);
+  }
+
   /** Takes a stored or a shown line. */
-  parseLine(line: string): ParsedLine;
+  parseLine(stored: string): ParsedLine {
+    const line = trimEnd(splitId(bareLine(stored)).shown);
+    if (line === '') return BLANK;
+    if (line.length > MAX_LINE_LENGTH) {
+      const message = `This line is longer than ${MAX_LINE_LENGTH} characters. Split it into several.`;
+      return brokenLine(line.slice(0, MAX_LINE_LENGTH), message);
+    }
+    return this.#parsePlainProse(line) ?? this.#recall(line);
+  }
+
   /** Sorted and apart. Plain prose has no token. */
-  highlight(line: string): Token[];
+  highlight(line: string): Token[] {
+    const query = this.#highlights;
+    if (!query) throw new Error('This parser was loaded without `highlights`.');
+    if (line.length > MAX_LINE_LENGTH) return [];
+    return this.#withTree(line, (tree) => {
+      const captures = query.captures(tree.rootNode);
+      captures.sort((a, b) => a.node.startIndex - b.node.startIndex || a.patternIndex - b.patternIndex);
+      const tokens: Token[] = [];
+      for (const { name, node } of captures) {
+        const [from, to] = [node.startIndex, node.endIndex];
+        if (from < to && from >= (tokens.at(-1)?.to ?? 0)) tokens.push({ type: name as Token['type'], from, to });
+      }
+      return tokens;
+    });
+  }
+
+  /** Lines that differ only in plain words have one shape, so the grammar is asked about a stand-in for them all. */
+  #parsePlainProse(line: string): ParsedLine | undefined {
+    const match = PLAIN_PROSE.exec(line);
+    if (!match) return undefined;
+    const [from, to] = [match[1]!.length, line.length];
+    const shape = this.#recall(`${match[1]!}…`);
+    if (!('prose' in shape) || shape.prose[0]?.from !== from) return undefined;
+    return { ...shape, prose: [{ kind: 'text', text: match[2]!, from, to }], to };
+  }
+
+  #recall(line: string): ParsedLine {
+    let parsed = this.#remembered.get(line);
+    if (!parsed) {
+      if (this.#remembered.size >= REMEMBERED_LINES) this.#remembered.clear();
+      this.#remembered.set(line, (parsed = this.#parse(line)));
+    }
+    return parsed;
+  }
+
+  #parse(line: string): ParsedLine {
+    if (isConflictMarker(line)) return brokenLine(line);
+    try {
+      const node = this.#withTree(line, (tree) => (tree.rootNode.hasError ? undefined : copyStatement(tree)));
+      if (!node) return brokenLine(line);
+      return Object.assign(readLine(node, line), { from: node.from, to: node.to });
+    } catch (error) {
+      if (error instanceof Mistake) return brokenLine(line, error.message, error.span);
+      throw error;
+    }
+  }
+
+  #withTree<Result>(line: string, read: (tree: Tree) => Result): Result {
+    const tree = this.#parser.parse(line)!;
+    try {
+      return read(tree);
+    } finally {
+      tree.delete();
+    }
+  }
+}
+
+/** Drops trailing spaces, but for one that is escaped. */
+function trimEnd(line: string): string {
+  const { length } = line.trimEnd();
+  let backslashes = 0;
+  while (line[length - 1 - backslashes] === '\\') backslashes++;
+  return line.slice(0, length + (backslashes % 2));
 }

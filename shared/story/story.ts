@@ -1,8 +1,19 @@
-import type { Hunk } from '../project/hunks.ts';
-import type { Asset } from '../project/paths.ts';
+import { applyHunks, splitLines, type Hunk } from '../project/hunks.ts';
+import { compareFiles, MANIFEST, type Asset, type AssetKind } from '../project/paths.ts';
 import type { AssetUse, Diagnostic, Outline } from './answers.ts';
-import type { Statement, StatementOf } from './nodes.ts';
+import { AssetShelf } from './assets.ts';
+import { firstDeclaration, firstFact, inStoryOrder, Lookup, toDiagnostic } from './checks/check.ts';
+import type { Finding, SectionCheck, StoryView } from './checks/check.ts';
+import { SECTION_CHECKS, STORY_CHECKS } from './checks/index.ts';
+import { syntax } from './checks/syntax.ts';
+import { assetUsedBy, spriteFolder } from './checks/unused-asset.ts';
+import { NameIndex } from './name-index.ts';
+import type { StatementOf } from './nodes.ts';
+import { assetUsesOf, outlineOf } from './outline.ts';
 import type { Parser } from './parser.ts';
+import { parseSections, type Scene, type Section } from './section.ts';
+
+export type { Scene };
 
 export type ChapterUpdate =
   { file: string; text: string } | { file: string; hunks: readonly Hunk[] } | { file: string; removed: true };
@@ -11,43 +22,184 @@ export interface StoryUpdate {
   version?: number;
   start?: string;
   assets?: readonly Asset[];
+  /** In stored text. */
   chapters?: readonly ChapterUpdate[];
 }
 
-/** One object for as long as the scene's text stays the same, so it can key a WeakMap. (Moves to section.ts.) */
-export interface Scene {
-  readonly name: string;
-  readonly file: string;
-  /** Of its `scene` line in the file, from 0. Add a statement's `line` to it. */
-  readonly line: number;
-  readonly id: string;
-  readonly parameters: readonly string[];
-  readonly labels: ReadonlySet<string>;
-  readonly body: readonly Statement[];
-}
+/** The model of a whole story. An update only takes note; a question then parses and checks what has changed. */
+export class Story {
+  version = 0;
+  readonly #parser: Parser;
+  readonly #view: StoryView = { index: new NameIndex(), assets: new AssetShelf([]), start: undefined };
+  readonly #lines = new Map<string, readonly string[]>();
+  readonly #sections = new Map<string, Section[]>();
+  readonly #unparsed = new Set<string>();
+  readonly #unchecked = new Set<Section>();
+  /** Only of the sections that have any. */
+  readonly #findings = new Map<Section, Finding[]>();
+  #files: string[] | undefined;
 
-// Also coming: section.ts `parseSections(parser, file, lines): Section[]` ({line, lines, statements, scene?}), no Story needed;
-// walk.ts `flatten(statements): Statement[]`.
-export declare class Story {
-  constructor(parser: Parser);
-  readonly version: number;
-  readonly start: string | undefined;
-  readonly assets: readonly Asset[];
-  update(update: StoryUpdate): void;
-  files(): string[];
-  scenes(file?: string): Scene[];
-  scene(name: string): Scene | undefined;
+  constructor(parser: Parser) {
+    this.#parser = parser;
+  }
+
+  get start(): string | undefined {
+    return this.#view.start;
+  }
+
+  get assets(): readonly Asset[] {
+    return this.#view.assets.all;
+  }
+
+  update({ version = this.version, start = this.start, assets, chapters = [] }: StoryUpdate): void {
+    this.version = version;
+    this.#view.start = start?.normalize();
+    if (assets && !this.#view.assets.holds(assets)) {
+      this.#view.assets = new AssetShelf(assets);
+      for (const sections of this.#sections.values()) for (const section of sections) this.#unchecked.add(section);
+    }
+    for (const chapter of chapters) {
+      const { file } = chapter;
+      const before = this.#lines.get(file);
+      if ('removed' in chapter) this.#lines.delete(file);
+      else if ('text' in chapter) this.#lines.set(file, splitLines(chapter.text));
+      else this.#lines.set(file, applyHunks(before ?? [], chapter.hunks));
+      if (!before || 'removed' in chapter) this.#files = undefined;
+      this.#unparsed.add(file);
+    }
+  }
+
+  /** Parses one chapter that waits for it. False when none does. */
+  parseNext(): boolean {
+    const [file] = this.#unparsed;
+    if (file !== undefined) this.#parse(file);
+    return file !== undefined;
+  }
+
+  files(): readonly string[] {
+    return (this.#files ??= [...this.#lines.keys()].sort(compareFiles));
+  }
+
+  /** Of one chapter, which parses no other, or of them all. */
+  sections(file?: string): readonly Section[] {
+    if (file === undefined) return this.files().flatMap((each) => this.sections(each));
+    if (this.#unparsed.has(file)) this.#parse(file);
+    return this.#sections.get(file) ?? [];
+  }
+
+  scenes(file?: string): Scene[] {
+    return this.sections(file).flatMap(({ scene }) => scene ?? []);
+  }
+
+  scene(name: string): Scene | undefined {
+    const facts = inStoryOrder(this.#parsed().index.facts('scene', name.normalize()));
+    return facts.find(({ statement }) => statement.line === 0)?.section.scene;
+  }
+
   /** The scene that holds a line, from 1. */
-  sceneAt(file: string, line: number): Scene | undefined;
-  character(name: string): StatementOf<'character'> | undefined;
-  characters(): StatementOf<'character'>[];
-  variable(name: string): StatementOf<'var'> | undefined;
-  variables(): StatementOf<'var'>[];
-  /** By `fileKey`. For sprites `name` is the folder; without a pose, its first picture. */
-  asset(kind: Asset['kind'], name: string, pose?: string): Asset | undefined;
+  sceneAt(file: string, line: number): Scene | undefined {
+    return this.sections(file).findLast((section) => section.line < line)?.scene;
+  }
+
+  character(name: string): StatementOf<'character'> | undefined {
+    return firstDeclaration(this.#parsed().index, 'character', name);
+  }
+
+  characters(): StatementOf<'character'>[] {
+    return this.#declarations('character').map(({ statement }) => statement);
+  }
+
+  variable(name: string): StatementOf<'var'> | undefined {
+    return firstDeclaration(this.#parsed().index, 'var', name);
+  }
+
+  variables(): StatementOf<'var'>[] {
+    return this.#declarations('var').map(({ statement }) => statement);
+  }
+
+  /** By `fileKey`. For a sprite `name` is the folder, and no pose means its resting one. */
+  asset(kind: AssetKind, name: string, pose?: string): Asset | undefined {
+    return this.#view.assets.find(kind, name, pose);
+  }
+
   /** The folder that `show NAME` and `NAME (POSE):` draw from. */
-  spriteFolder(name: string): string;
-  diagnostics(file?: string): Diagnostic[];
-  outline(): Outline;
-  assetUses(): AssetUse[];
+  spriteFolder(name: string): string {
+    return spriteFolder(name, this.#parsed());
+  }
+
+  /** Of one file or of all, in story order. */
+  diagnostics(file?: string): Diagnostic[] {
+    const view = this.#parsed();
+    for (const section of this.#unchecked) {
+      if (file !== undefined && section.file !== file) continue;
+      view.index.dropDependencies(section);
+      const findings = this.#check(section, SECTION_CHECKS);
+      if (findings.length > 0) this.#findings.set(section, findings);
+      else this.#findings.delete(section);
+      this.#unchecked.delete(section);
+    }
+    const local = [...this.#findings].flatMap(([section, all]) => all.map((each) => toDiagnostic(section, each)));
+    const byFile = new Map<string, Diagnostic[]>();
+    for (const diagnostic of local.concat(...STORY_CHECKS.map((check) => check(view)))) {
+      if (!byFile.get(diagnostic.file)?.push(diagnostic)) byFile.set(diagnostic.file, [diagnostic]);
+    }
+    const files = file === undefined ? new Set([MANIFEST, ...this.files(), ...byFile.keys()]) : [file];
+    return [...files].flatMap((each) => byFile.get(each)?.sort((a, b) => a.line - b.line || a.from - b.from) ?? []);
+  }
+
+  /** The part of a chapter's diagnostics that needs no other chapter. */
+  syntaxErrors(file: string): Diagnostic[] {
+    return this.sections(file).flatMap((section) =>
+      this.#check(section, [syntax]).map((finding) => toDiagnostic(section, finding)),
+    );
+  }
+
+  outline(): Outline {
+    return outlineOf({
+      chapters: this.files().map((file) => ({ file, sections: this.sections(file) })),
+      characters: this.#declarations('character'),
+      variables: this.#declarations('var'),
+      index: this.#view.index,
+    });
+  }
+
+  assetUses(): AssetUse[] {
+    return assetUsesOf(this.assets, this.sections(), (statement) => assetUsedBy(statement, this.#view));
+  }
+
+  #check(section: Section, checks: SectionCheck[]): Finding[] {
+    const look = new Lookup(section, this.#view);
+    for (const check of checks) check(look);
+    return look.findings;
+  }
+
+  #declarations<Kind extends 'character' | 'var'>(kind: Kind): { section: Section; statement: StatementOf<Kind> }[] {
+    const { index } = this.#parsed();
+    const firsts = [...index.names(kind)].flatMap((name) => firstFact(index, kind, name) ?? []);
+    return inStoryOrder(firsts).map(({ section, statement }) => ({
+      section,
+      statement: statement as StatementOf<Kind>,
+    }));
+  }
+
+  #parsed(): StoryView {
+    while (this.parseNext());
+    return this.#view;
+  }
+
+  #parse(file: string): void {
+    const [lines, before = []] = [this.#lines.get(file), this.#sections.get(file)];
+    const after = lines ? parseSections(this.#parser, file, lines, before) : [];
+    if (lines) this.#sections.set(file, after);
+    else this.#sections.delete(file);
+    this.#unparsed.delete(file);
+
+    const removed = new Set(before);
+    const added = after.filter((section) => !removed.delete(section));
+    for (const section of [...this.#view.index.replace([...removed], added), ...added]) this.#unchecked.add(section);
+    for (const section of removed) {
+      this.#unchecked.delete(section);
+      this.#findings.delete(section);
+    }
+  }
 }

@@ -1,0 +1,59 @@
+import { compareFiles, fileKey, type Asset, type AssetKind } from '../project/paths.ts';
+import type { Name, Statement } from './nodes.ts';
+
+const RESTING_POSES = ['default', 'neutral', 'normal'];
+
+/** How a line names an asset. For a sprite, `name` may be a character who draws from another folder. */
+export interface AssetReference {
+  kind: AssetKind;
+  name: Name;
+  pose?: Name;
+}
+
+export function assetReference(statement: Statement): AssetReference | undefined {
+  switch (statement.kind) {
+    case 'background':
+    case 'music':
+    case 'sound':
+      return statement.asset && { kind: statement.kind, name: statement.asset };
+    case 'ambience':
+      return statement.asset && { kind: 'music', name: statement.asset };
+    case 'show':
+      return { kind: 'sprite', name: statement.name, pose: statement.pose };
+    case 'dialogue':
+      return statement.pose && { kind: 'sprite', name: statement.speaker, pose: statement.pose };
+    default:
+      return undefined;
+  }
+}
+
+/** A project's assets, found by the names that scripts give them. */
+export class AssetShelf {
+  readonly all: readonly Asset[];
+  readonly #named = new Map<string, Asset[]>();
+
+  constructor(assets: readonly Asset[]) {
+    this.all = assets.toSorted((a, b) => compareFiles(a.file, b.file));
+    for (const asset of this.all) {
+      const key = `${asset.kind}/${fileKey(asset.name)}`;
+      if (!this.#named.get(key)?.push(asset)) this.#named.set(key, [asset]);
+    }
+  }
+
+  holds(assets: readonly Asset[]): boolean {
+    const files = new Set(assets.map(({ file }) => file));
+    return files.size === this.all.length && this.all.every(({ file }) => files.has(file));
+  }
+
+  /** The files of that name: for a sprite, its poses. */
+  named(kind: AssetKind, name: string): readonly Asset[] {
+    return this.#named.get(`${kind}/${fileKey(name)}`) ?? [];
+  }
+
+  find(kind: AssetKind, name: string, pose?: string): Asset | undefined {
+    const files = this.named(kind, name);
+    if (kind !== 'sprite') return files[0];
+    const wanted = pose === undefined ? RESTING_POSES : [fileKey(pose)];
+    return files.find((file) => wanted.includes(fileKey(file.pose!))) ?? (pose === undefined ? files[0] : undefined);
+  }
+}

@@ -1,0 +1,35 @@
+import { assetReference, type AssetReference } from '../assets.ts';
+import { suggestion } from '../near-name.ts';
+import type { Statement } from '../nodes.ts';
+import type { Lookup } from './check.ts';
+
+const FOLDERS = { background: 'backgrounds', sprite: 'sprites', music: 'music', sound: 'sounds', voice: 'voice' };
+
+export function missingAsset(look: Lookup): void {
+  for (const statement of look.section.all) {
+    const reference = assetReference(statement);
+    if (reference) checkReference(look, statement, reference);
+  }
+}
+
+function checkReference(look: Lookup, statement: Statement, { kind, name, pose }: AssetReference): void {
+  const { assets } = look;
+  let wanted = name.text;
+  if (kind === 'sprite') {
+    const character = look.only('character', wanted)?.statement;
+    if (character?.kind === 'character') wanted = character.sprites?.text ?? wanted;
+    // Until the character is in order, there is no telling which folder is meant.
+    else if (statement.kind === 'dialogue' || look.has('character', wanted)) return;
+  }
+  if (assets.find(kind, wanted, pose?.text)) return;
+
+  const poses = assets.named(kind, wanted).map((asset) => asset.pose!);
+  if (pose && poses.length > 0) {
+    const advice = suggestion(pose.text, poses) || ` Add it to assets/sprites/${wanted}/.`;
+    return look.report('missing-asset', statement, pose, `"${wanted}" has no pose called "${pose.text}".${advice}`);
+  }
+  const names = assets.all.filter((asset) => asset.kind === kind).map((asset) => asset.name);
+  const advice =
+    suggestion(wanted, names) || ` Add it to assets/${FOLDERS[kind]}/${kind === 'sprite' ? `${wanted}/` : ''}.`;
+  look.report('missing-asset', statement, name, `There is no ${kind} called "${wanted}".${advice}`);
+}

@@ -1,0 +1,104 @@
+import { factsOf, type Fact, type SectionFacts, type Topic } from './facts.ts';
+import type { Section } from './section.ts';
+
+const NONE: readonly Fact[] = [];
+const ABSENT = Symbol('absent');
+
+/** Stands for every name of a topic, in a dependency. */
+export const ANY_NAME = '*';
+
+class Entries {
+  readonly facts = new Map<string, Fact[]>();
+  /** Names that more than one fact has. */
+  readonly shared = new Set<string>();
+  readonly dependents = new Map<string, Set<Section>>();
+
+  /** Which of several facts comes first can change without an edit to either, so together they tell nothing. */
+  gist(name: string): unknown {
+    const facts = this.facts.get(name);
+    return !facts ? ABSENT : facts.length === 1 ? facts[0]!.gist : undefined;
+  }
+
+  add(fact: Fact): void {
+    if (this.facts.get(fact.name)?.push(fact)) this.shared.add(fact.name);
+    else this.facts.set(fact.name, [fact]);
+  }
+
+  remove(fact: Fact): void {
+    const facts = this.facts.get(fact.name)!;
+    facts.splice(facts.indexOf(fact), 1);
+    if (facts.length < 2) this.shared.delete(fact.name);
+    if (facts.length === 0) this.facts.delete(fact.name);
+  }
+}
+
+/** From each name to the sections that tell of it, and to those whose diagnostics depend on it. */
+export class NameIndex {
+  readonly #topics = new Map<Topic, Entries>();
+  readonly #sections = new Map<Section, SectionFacts>();
+  readonly #subscriptions = new Map<Section, Set<Section>[]>();
+
+  facts(topic: Topic, name: string): readonly Fact[] {
+    return this.#entries(topic).facts.get(name) ?? NONE;
+  }
+
+  names(topic: Topic): MapIterator<string> {
+    return this.#entries(topic).facts.keys();
+  }
+
+  sharedNames(topic: Topic): ReadonlySet<string> {
+    return this.#entries(topic).shared;
+  }
+
+  leadsTo(section: Section): ReadonlySet<string> {
+    return this.#sections.get(section)!.leadsTo;
+  }
+
+  depend(section: Section, topic: Topic, name: string): void {
+    const { dependents } = this.#entries(topic);
+    let sections = dependents.get(name);
+    if (!sections) dependents.set(name, (sections = new Set()));
+    if (sections.has(section)) return;
+    sections.add(section);
+    if (!this.#subscriptions.get(section)?.push(sections)) this.#subscriptions.set(section, [sections]);
+  }
+
+  dropDependencies(section: Section): void {
+    for (const sections of this.#subscriptions.get(section) ?? []) sections.delete(section);
+    this.#subscriptions.delete(section);
+  }
+
+  /** Swaps some sections for others, and returns the sections that relied on something which is now different. */
+  replace(removed: readonly Section[], added: readonly Section[]): Set<Section> {
+    const gone = removed.flatMap((section) => this.#sections.get(section)!.facts);
+    for (const section of removed) {
+      this.#sections.delete(section);
+      this.dropDependencies(section);
+    }
+    for (const section of added) this.#sections.set(section, factsOf(section));
+    const come = added.flatMap((section) => this.#sections.get(section)!.facts);
+
+    const watched = [...gone, ...come]
+      .filter(({ topic }) => this.#entries(topic).dependents.size > 0)
+      .map(({ topic, name }) => ({ entries: this.#entries(topic), name, before: this.#entries(topic).gist(name) }));
+    for (const fact of gone) this.#entries(fact.topic).remove(fact);
+    for (const fact of come) this.#entries(fact.topic).add(fact);
+
+    const affected = new Set<Section>();
+    for (const { entries, name, before } of watched) {
+      const after = entries.gist(name);
+      if (after === before) continue;
+      for (const key of before === ABSENT || after === ABSENT ? [name, ANY_NAME] : [name]) {
+        for (const section of entries.dependents.get(key) ?? []) affected.add(section);
+        entries.dependents.delete(key);
+      }
+    }
+    return affected;
+  }
+
+  #entries(topic: Topic): Entries {
+    let entries = this.#topics.get(topic);
+    if (!entries) this.#topics.set(topic, (entries = new Entries()));
+    return entries;
+  }
+}

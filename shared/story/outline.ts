@@ -1,0 +1,99 @@
+import { stemOf, type Asset } from '../project/paths.ts';
+import type { AssetUse, ChapterOutline, Location, Outline, SceneOutline } from './answers.ts';
+import { bareLine } from './lines.ts';
+import type { NameIndex } from './name-index.ts';
+import type { Statement, StatementOf } from './nodes.ts';
+import type { Section } from './section.ts';
+import { textOf } from './syntax/read-token.ts';
+import { typeOf } from './types.ts';
+import { wordsIn } from './word-count.ts';
+
+const LISTED_USES = 20;
+
+interface Placed<Node> {
+  section: Section;
+  statement: Node;
+}
+
+interface Contents {
+  chapters: { file: string; sections: readonly Section[] }[];
+  characters: Placed<StatementOf<'character'>>[];
+  variables: Placed<StatementOf<'var'>>[];
+  index: NameIndex;
+}
+
+export function outlineOf({ chapters, characters, variables, index }: Contents): Outline {
+  const outlines = chapters.map(({ file, sections }) => chapterOutline(file, sections, index));
+  return {
+    words: totalWords(outlines),
+    chapters: outlines,
+    characters: characters.map(({ section, statement }) => {
+      const { name, shownName, color, sprites = name } = statement;
+      const written = shownName?.map((part) =>
+        part.kind === 'text' ? part.text : textOf(part, lineOf(section, statement)),
+      );
+      const shown = written?.join('') ?? name.text;
+      return { name: name.text, shownName: shown, color, sprites: sprites.text, ...locate(section, statement) };
+    }),
+    variables: variables.map(({ section, statement }) => ({
+      name: statement.name.text,
+      type: typeOf(statement.value),
+      value: textOf(statement.value, lineOf(section, statement)),
+      persistent: statement.persistent,
+      ...locate(section, statement),
+    })),
+  };
+}
+
+export function assetUsesOf(
+  assets: readonly Asset[],
+  sections: readonly Section[],
+  assetUsedBy: (statement: Statement) => Asset | undefined,
+): AssetUse[] {
+  const uses = new Map<Asset | undefined, AssetUse>(assets.map((asset) => [asset, { ...asset, uses: 0, usedAt: [] }]));
+  for (const section of sections) {
+    for (const statement of section.all) {
+      const use = uses.get(assetUsedBy(statement));
+      if (use && use.uses++ < LISTED_USES)
+        use.usedAt.push({ ...locate(section, statement), scene: section.scene?.name });
+    }
+  }
+  return [...uses.values()];
+}
+
+function chapterOutline(file: string, sections: readonly Section[], index: NameIndex): ChapterOutline {
+  const scenes = sections.flatMap((section, at): SceneOutline[] => {
+    const { scene, line, statements } = section;
+    if (!scene) return [];
+    let last = statements[0]!;
+    while (last.body.length > 0) last = last.body.at(-1)!;
+    const leadsTo = [...index.leadsTo(section)].filter((name) => name !== scene.name);
+    const [synopsis, words] = [closingComment(sections[at - 1]), wordsIn(section)];
+    return [{ name: scene.name, line: line + 1, lastLine: line + last.line + 1, synopsis, words, leadsTo }];
+  });
+  const heading = sections.flatMap(({ statements }) => statements).find((statement) => statement.kind === 'chapter');
+  return { file, title: heading?.title || stemOf(file), words: totalWords(scenes), scenes };
+}
+
+/** The last run of comments at the margin, when only blank lines part it from the next scene. */
+function closingComment(section: Section | undefined): string {
+  const texts: string[] = [];
+  for (let at = (section?.parsed.length ?? 0) - 1; at >= 0; at--) {
+    const line = section!.parsed[at]!;
+    if (line.kind === 'comment' && line.from === 0) texts.unshift(line.text);
+    else if (line.kind !== 'blank' || texts.length > 0) break;
+  }
+  return texts.join(' ').trim();
+}
+
+function locate({ file, line }: Section, statement: Statement): Location {
+  return { file, line: line + statement.line + 1 };
+}
+
+function lineOf({ lines }: Section, statement: Statement): string {
+  return bareLine(lines[statement.line]!);
+}
+
+function totalWords(parts: { words: number }[]): number {
+  return parts.reduce((sum, { words }) => sum + words, 0);
+}

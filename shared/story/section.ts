@@ -1,0 +1,96 @@
+import { sectionIds } from './ids.ts';
+import { sectionStarts } from './lines.ts';
+import { intentOf, nest } from './nesting.ts';
+import type { Name, ParsedLine, Statement } from './nodes.ts';
+import type { Parser } from './parser.ts';
+import { flatten } from './walk.ts';
+
+/** One object for as long as the scene's text stays the same, so it can key a WeakMap. */
+export interface Scene {
+  readonly name: string;
+  readonly file: string;
+  /** Of its `scene` line in the file, from 0. Add a statement's `line` to it. */
+  line: number;
+  readonly id: string;
+  readonly parameters: readonly string[];
+  readonly labels: ReadonlySet<string>;
+  readonly body: readonly Statement[];
+}
+
+/** The unit of parsing and checking: the lines from one `scene` to the next, or those above a file's first. */
+export class Section {
+  readonly file: string;
+  /** Stored lines. */
+  readonly lines: readonly string[];
+  readonly parsed: readonly ParsedLine[];
+  /** What stands at the margin: the `scene` with its body, and any declarations. */
+  readonly statements: readonly Statement[];
+  /** The statements at every depth. */
+  readonly all: readonly Statement[];
+  /** Absent above the first scene, and while a `scene` line has no name. */
+  readonly scene: Scene | undefined;
+  #line = 0;
+
+  constructor(file: string, lines: readonly string[], parse: (line: string) => ParsedLine) {
+    this.file = file;
+    this.lines = lines;
+    this.parsed = lines.map(parse);
+    this.statements = nest(lines, this.parsed, sectionIds(lines, this.parsed));
+    this.all = flatten(this.statements);
+    const [head] = this.statements;
+    const name = head?.line === 0 ? declared(head, 'scene') : undefined;
+    this.scene = head &&
+      name && {
+        name: name.text,
+        file,
+        line: 0,
+        id: head.id,
+        parameters: head.kind === 'scene' ? head.parameters.map(({ text }) => text) : [],
+        labels: new Set(
+          this.all.map((statement) => declared(statement, 'label')?.text).filter((text) => text !== undefined),
+        ),
+        body: head.body,
+      };
+  }
+
+  /** Of its first line in the file, from 0. */
+  get line(): number {
+    return this.#line;
+  }
+
+  set line(line: number) {
+    this.#line = line;
+    if (this.scene) this.scene.line = line;
+  }
+}
+
+/** The name that a statement of this kind declares, even while its line is broken. */
+export function declared(statement: Statement, kind: 'scene' | 'label' | 'character' | 'var'): Name | undefined {
+  return intentOf(statement) === kind && 'name' in statement ? statement.name : undefined;
+}
+
+/** Parses a file's stored lines, or any run of them. Of `before`, it keeps each section and line that is unchanged. */
+export function parseSections(
+  parser: Parser,
+  file: string,
+  lines: readonly string[],
+  before: readonly Section[] = [],
+): Section[] {
+  const starts = sectionStarts(lines);
+  const spare = new Map(before.map((section) => [section.lines[0], section]));
+  const kept = starts.map((start, index) => {
+    const old = spare.get(lines[start]);
+    const length = (starts[index + 1] ?? lines.length) - start;
+    if (old?.lines.length !== length || old.lines.some((line, at) => line !== lines[start + at])) return undefined;
+    spare.delete(lines[start]);
+    return old;
+  });
+  const known = new Map<string, ParsedLine>();
+  for (const old of spare.values()) old.lines.forEach((line, at) => known.set(line, old.parsed[at]!));
+  const parse = (line: string): ParsedLine => (known.size > 0 && known.get(line)) || parser.parseLine(line);
+  return starts.map((start, index) => {
+    const section = kept[index] ?? new Section(file, lines.slice(start, starts[index + 1]), parse);
+    section.line = start;
+    return section;
+  });
+}

@@ -1,0 +1,116 @@
+import { suggestion } from '../near-name.ts';
+import type { Name, ParsedLine, Span } from '../nodes.ts';
+
+const WORD = /[\p{ID_Continue}\u200c\u200d]+/gu;
+const OPENING = /^\s*([\p{ID_Continue}\u200c\u200d]+|\S)(\s*(?:\([^()]*\)\s*)?:)?/u;
+const DECLARED =
+  /^\s*(?:scene|label|character|var(?:\s+persistent(?=\s+[^\s=]))?)\s+([\p{ID_Continue}\u200c\u200d]+)/du;
+const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/;
+const TAGS = ['b', 'i', 'u', 'color', 'ruby', 'if', 'sequence', 'cycle', 'shuffle'];
+const MARKS = ['br', 'pause', 'join', 'else'];
+const SIGNS = new Map([
+  ['>', 'narration'],
+  ['+', 'continuation'],
+  ['*', 'option'],
+]);
+
+const FORMS = new Map(
+  Object.entries({
+    chapter: 'a title, as in: chapter The Harbour',
+    character: 'a name of one word, then what readers see, as in: character mira "Mira" color "#c94f7c"',
+    var: 'a name of one word and a starting value, as in: var trust = 0',
+    scene: 'a name of one word, as in: scene old_harbour, or: scene greet(who)',
+    title: 'the text of the card, as in: title Three years later',
+    choice: 'nothing more on its line. Its options go below it, indented',
+    if: 'a condition, as in: if trust >= 2 and not visited(harbour)',
+    elif: 'a condition, as in: elif trust == 1',
+    else: 'nothing more on its line. For another condition, write "elif"',
+    label: 'a name of one word, as in: label ask_again',
+    jump: 'a scene or a label, as in: jump harbour, or: jump .ask_again',
+    call: 'a scene, as in: call flashback, or: call greet("Ali")',
+    return: 'nothing more on its line',
+    end: 'at most a name and a title in quotes, as in: end alone "The Last Ferry"',
+    set: 'a variable and a value, as in: set trust = trust + 1',
+    ask: 'a variable and a question in quotes, as in: ask name "Who are you?"',
+    background: 'a picture, as in: background harbour with fade. Put a color or a name with spaces in quotes',
+    show: 'a sprite, as in: show mira worried at left with dissolve',
+    hide: 'a sprite, as in: hide mira with fade',
+    music: 'a track or "stop", as in: music tide fade 2. Put a name with spaces in quotes',
+    ambience: 'a track or "stop", as in: ambience rain fade 2. Put a name with spaces in quotes',
+    sound: 'a sound, as in: sound gull. Put a name with spaces in quotes',
+    effect: '"shake" or "flash"',
+    wait: 'a number of seconds, as in: wait 1.5',
+  }),
+);
+
+export function isConflictMarker(line: string): boolean {
+  return CONFLICT_MARKER.test(line);
+}
+
+/** What can be saved from a line that makes no sense, with a message of its own unless one is given. */
+export function brokenLine(line: string, message?: string, span?: Span): Extract<ParsedLine, { kind: 'broken' }> {
+  const [, opening = '', colon] = OPENING.exec(line) ?? [];
+  const intent = SIGNS.get(opening) ?? (colon ? 'dialogue' : FORMS.has(opening) ? opening : undefined);
+  return {
+    kind: 'broken',
+    message: message ?? explain(line, opening, intent),
+    intent,
+    name: declaredName(line),
+    words: line.normalize().match(WORD) ?? [],
+    from: span?.from ?? line.length - line.trimStart().length,
+    to: span?.to ?? line.length,
+  };
+}
+
+function declaredName(line: string): Name | undefined {
+  const match = DECLARED.exec(line);
+  if (!match) return undefined;
+  const [from, to] = match.indices![1]!;
+  return { kind: 'name', text: match[1]!.normalize(), from, to };
+}
+
+function explain(line: string, opening: string, intent: string | undefined): string {
+  if (isConflictMarker(line)) return 'This is a git conflict marker. Keep the version you want and remove the markers.';
+  if (!intent) {
+    const near = suggestion(opening, FORMS.keys());
+    return `No line starts with "${opening}".${near} Write "NAME: text" for dialogue or "> text" for narration.`;
+  }
+  const bare = line.replace(/\\./gsu, '_');
+  const form = FORMS.get(intent);
+  if (!form || (intent === 'title' && bare.trim() !== intent)) return explainProse(bare, intent);
+  if (/[“”]/.test(bare)) return 'Use straight quotes (") here, not curly ones.';
+  if (bare.split('"').length % 2 === 0) return 'A quote is not closed. Add the closing ".';
+  if (intent.endsWith('if') && /[^=!<>]=[^=]/.test(bare)) return 'To compare two values, write == and not =.';
+  return `"${intent}" takes ${form}.`;
+}
+
+function explainProse(line: string, intent: string): string {
+  if (line.endsWith('\\')) return 'A backslash at the end of a line escapes nothing. Write \\\\ to show one.';
+  if (/\{[^}]*$/.test(line)) return 'A { is not closed. Add }, or write \\{ to show the brace itself.';
+  const markup = explainMarkup(line.replace(/\{[^}]*\}/g, ''));
+  if (markup) return markup;
+  if (/^\s*\*\s*(?:\{[^}]*\})?$/.test(line)) return 'An option needs its text, as in: * Tell the truth';
+  if (intent === 'option' && line.includes('{')) {
+    return 'Braces hold a value, as in {name}, or open an option with {if CONDITION}, {once} or {else}.';
+  }
+  if (line.includes('{')) return 'Braces hold a value, as in {name} or {coins + 1}. Write \\{ to show a brace.';
+  if (line.includes('[')) return 'Write markup as in [color=#c94f7c]…[/color] or [if trust > 1]…[else]…[/if].';
+  return 'Dialogue starts with a name of one word, as in "mira: Hello" or "mira (worried): Hello".';
+}
+
+function explainMarkup(line: string): string | undefined {
+  const open: string[] = [];
+  for (const [whole, slash, tag = '', end] of line.matchAll(/\[(\/?)(\w*)[^[\]]*(\]?)/g)) {
+    if (!end) return 'A [ is not closed. Add ], or write \\[ to show the bracket itself.';
+    if (!slash && MARKS.includes(tag)) continue;
+    if (!TAGS.includes(tag)) {
+      return `${whole} is not markup.${suggestion(tag, [...TAGS, ...MARKS])} Write \\[ to show a bracket.`;
+    }
+    if (!slash) open.push(tag);
+    else if (!open.includes(tag)) return `[/${tag}] closes nothing. Open it first with [${tag}].`;
+    else if (open.at(-1) === tag) open.pop();
+    else break;
+  }
+  const last = open.at(-1);
+  return last && `[${last}] is not closed. Add [/${last}] where it should end.`;
+}

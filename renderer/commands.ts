@@ -24,13 +24,14 @@ const COMMANDS: Partial<Record<MenuCommand, () => Promise<void>>> = {
   redo: () => travelWhereFocused('redo'),
 };
 
+async function flush(): Promise<void> {
+  // Leaving the editor ends a half-composed character, and stops keys that would come too late.
+  (document.activeElement as HTMLElement | null)?.blur();
+  await typingLanded();
+  await ask('flushed');
+}
+
 export function followCommands(): void {
   on('menu', (command) => void COMMANDS[command]?.().catch(report));
-  on(
-    'flush',
-    () =>
-      void typingLanded()
-        .then(() => ask('flushed'))
-        .catch(report),
-  );
+  on('flush', () => void flush().catch(report));
 }

@@ -28,7 +28,7 @@ interface Fixtures {
   /** The same, with a greenroom.json that starts at the scene `start`. */
   project: (files: Record<string, string | Uint8Array>) => string;
   /** Starts the built app. Every launch in one test has the same data folder and port, so a second one is a restart. */
-  launch: (dir?: string, env?: Record<string, string>) => Promise<App>;
+  launch: (dir?: string, env?: Record<string, string>, flags?: string[]) => Promise<App>;
 }
 
 async function freePort() {
@@ -64,10 +64,10 @@ export const test = base.extend<Fixtures>({
     const apps: App[] = [];
     const errors: Error[] = [];
 
-    await use(async (dir, extra) => {
+    await use(async (dir, extra, flags = []) => {
       const env = { ...process.env, GREENROOM_HOME: home, GREENROOM_PORT: String(port), ...extra };
       const electron = await _electron.launch({
-        args: dir ? [PACKAGE_ROOT, dir] : [PACKAGE_ROOT],
+        args: [PACKAGE_ROOT, ...flags, ...(dir ? [dir] : [])],
         env,
         colorScheme: null,
       });

@@ -61,6 +61,7 @@ export class Desk extends EventEmitter<{ project: [Project | undefined]; greeted
       if (!(await this.#release())) return project.close();
       project.on('trouble', (trouble) => this.push('trouble', trouble));
       project.on('notice', (text) => this.notify(text));
+      for (const text of project.openingNotices) this.notify(text);
       this.current = project;
       this.#describe();
       this.emit('project', project);
@@ -83,6 +84,7 @@ export class Desk extends EventEmitter<{ project: [Project | undefined]; greeted
   }
 
   #describe(): void {
+    if (this.#held) return;
     const project = this.current;
     this.push(
       'project',

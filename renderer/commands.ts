@@ -15,7 +15,7 @@ async function travelWhereFocused(way: 'undo' | 'redo'): Promise<void> {
   else if (useWorkspace.getState().project) await travel(way);
 }
 
-const COMMANDS: Partial<Record<MenuCommand, () => Promise<void>>> = {
+const COMMANDS: Partial<Record<MenuCommand, () => Promise<unknown>>> = {
   new: () => ask('newProject'),
   open: () => ask('openProject'),
   import: importProject,

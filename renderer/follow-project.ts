@@ -1,5 +1,4 @@
-import type { Place } from '../shared/contract/editor.ts';
-import type { OpenProject } from '../shared/contract/window.ts';
+import type { OpenProject, Place } from '../shared/contract/window.ts';
 import { ask, on } from './bridge.ts';
 import { notify, report } from './notices.ts';
 import { EMPTY, reveal, useWorkspace, type Workspace } from './store.ts';

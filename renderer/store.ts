@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { OutlineChapter, Place } from '../shared/contract/editor.ts';
-import type { OpenProject } from '../shared/contract/window.ts';
+import type { OutlineChapter } from '../shared/contract/editor.ts';
+import type { OpenProject, Place } from '../shared/contract/window.ts';
 import type { Diagnostic } from '../shared/story/answers.ts';
 
 export interface Caret {

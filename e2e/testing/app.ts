@@ -15,11 +15,11 @@ export interface App {
   port: number;
   env: Record<string, string>;
   /** Quits as the writer would, and waits for the process to end. */
-  quit(): Promise<void>;
+  quit: () => Promise<void>;
   /** Chooses an item of the native menu by its label. */
-  menu(label: string): Promise<void>;
+  menu: (label: string) => Promise<void>;
   /** Answers the next native file dialogs with these paths, in order. */
-  pick(...paths: string[]): Promise<void>;
+  pick: (...paths: string[]) => Promise<void>;
 }
 
 interface Fixtures {

@@ -1,6 +1,7 @@
 import { ChangeSet } from '@codemirror/state';
-import type { ChangesJson, editorRequests, Place } from '../../shared/contract/editor.ts';
+import type { ChangesJson, editorRequests } from '../../shared/contract/editor.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
+import type { Place } from '../../shared/contract/window.ts';
 import { fileKey, stemOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Commit, Project } from '../project/project.ts';

@@ -60,14 +60,14 @@ export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
       const dir = await chooseFolder('Choose a project’s folder');
       if (dir) await open(dir);
     },
-    newProject: async () => void (await start('My Story', 'Creating…', createProject)),
-    openExample: async () => void (await start('Greenroom Example', 'Copying the example…', copyExample)),
+    newProject: () => start('My Story', 'Creating…', createProject),
+    openExample: () => start('Greenroom Example', 'Copying the example…', copyExample),
     async importProject() {
       const source = await chooseFolder('Choose a Ren’Py game’s folder');
       if (!source) return undefined;
       return start(`${basename(source)} (Greenroom)`, 'Importing…', (dir) => importInWorker(source, dir));
     },
-    closeProject: async () => void (await desk.close()),
+    closeProject: () => desk.close(),
     flushed: () => void desk.emit('flushed'),
     copyText: ({ text }) => clipboard.writeText(text),
   };

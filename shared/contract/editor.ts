@@ -3,18 +3,11 @@ import type { Manifest } from '../project/manifest.ts';
 import type { FileKind } from '../project/paths.ts';
 import type { Diagnostic } from '../story/answers.ts';
 import { request } from './request.ts';
+import { type Place, placeSchema } from './window.ts';
 
 /** A CodeMirror ChangeSet as JSON: each part keeps a length of text, or replaces it with lines. */
 const changesSchema = z.array(z.union([z.int().min(0), z.tuple([z.int().min(0)], z.string())]));
 export type ChangesJson = z.infer<typeof changesSchema>;
-
-export interface Place {
-  file: string;
-  /** From 1. */
-  line: number;
-  /** From 0. */
-  column?: number;
-}
 
 export interface ChangedFile {
   file: string;
@@ -30,7 +23,7 @@ export interface OutlineChapter {
   scenes: { name: string; line: number }[];
 }
 
-const file = z.string().max(1000);
+const file = placeSchema.shape.file;
 
 export const editorRequests = {
   /** Answered by a `text` event, so that the text takes its place in order among the commits. */

@@ -3,6 +3,15 @@ import type { Report } from '../import/imported.ts';
 import type { Manifest } from '../project/manifest.ts';
 import { request } from './request.ts';
 
+export const placeSchema = z.object({
+  file: z.string().max(1000),
+  line: z.int().min(1),
+  column: z.int().min(0).optional(),
+});
+
+/** A line of a file, from 1, and perhaps a column, from 0. */
+export type Place = z.infer<typeof placeSchema>;
+
 export interface OpenProject {
   id: number;
   root: string;
@@ -34,10 +43,10 @@ export const windowRequests = {
   openRecent: request()(z.object({ root: z.string() })),
   // These four ask for their folders in native dialogs, so the page never names a path of its own.
   openProject: request()(z.void()),
-  newProject: request()(z.void()),
-  openExample: request()(z.void()),
+  newProject: request<unknown>()(z.void()),
+  openExample: request<unknown>()(z.void()),
   importProject: request<Report | undefined>()(z.void()),
-  closeProject: request()(z.void()),
+  closeProject: request<boolean>()(z.void()),
   /** The answer to a `flush` event. */
   flushed: request()(z.void()),
   copyText: request()(z.object({ text: z.string().max(1_000_000) })),

@@ -9,7 +9,9 @@ import { useWorkspace } from '../store.ts';
 import { autoIndent } from './auto-indent.ts';
 import { manuscript } from './manuscript.ts';
 
-const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')?.nonce ?? '';
+export const styleNonce = EditorView.cspNonce.of(
+  document.querySelector<HTMLElement>('meta[property=csp-nonce]')!.nonce!,
+);
 
 const go = (way: 'undo' | 'redo') => () => {
   travel(way).catch(report);
@@ -19,7 +21,7 @@ const go = (way: 'undo' | 'redo') => () => {
 /** There is no history extension: the project's history is the only undo. */
 export function scriptExtensions(parser: Parser, doc: Text): Extension {
   return [
-    EditorView.cspNonce.of(nonce),
+    styleNonce,
     EditorView.contentAttributes.of({ 'aria-label': 'Script' }),
     EditorView.lineWrapping,
     EditorView.scrollMargins.of(() => ({ top: 28, bottom: 84 })),

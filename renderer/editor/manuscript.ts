@@ -3,9 +3,6 @@ import { Decoration, type DecorationSet, EditorView, ViewPlugin } from '@codemir
 import type { Parser } from '../../shared/story/parser.ts';
 import { indentationOf } from './position.ts';
 
-/** Past this a line is shown plain, so that a pasted wall of text cannot slow every keystroke. */
-const MAX_HIGHLIGHTED_LENGTH = 10_000;
-
 /** Sets the lines in sight as a manuscript: by kind, with their own direction and a hanging indent. */
 export function manuscript(parser: Parser): Extension {
   // Typing changes one line, so the others keep their marks from the pass before.
@@ -41,14 +38,11 @@ export function manuscript(parser: Parser): Extension {
 
 function marksOf(parser: Parser, text: string, tabSize: number): Range<Decoration>[] {
   const indentation = indentationOf(text);
-  const isPlain = text.length > MAX_HIGHLIGHTED_LENGTH;
   const attributes = { dir: 'auto', style: `--indent: ${countColumn(indentation, tabSize)}` };
-  const marks = [
-    Decoration.line({ class: `line-${isPlain ? 'plain' : parser.parseLine(text).kind}`, attributes }).range(0),
-  ];
+  const marks = [Decoration.line({ class: `line-${parser.parseLine(text).kind}`, attributes }).range(0)];
   if (indentation) marks.push(Decoration.mark({ class: 'indentation' }).range(0, indentation.length));
-  for (const { type, from, to } of isPlain ? [] : parser.highlight(text)) {
-    if (from < to) marks.push(Decoration.mark({ class: `token-${type}` }).range(from, to));
+  for (const { type, from, to } of parser.highlight(text)) {
+    marks.push(Decoration.mark({ class: `token-${type}` }).range(from, to));
   }
   return marks;
 }

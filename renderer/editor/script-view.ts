@@ -7,7 +7,7 @@ import { ask, on } from '../bridge.ts';
 import { goToStart } from '../follow-project.ts';
 import { notify, report } from '../notices.ts';
 import { typingLanded, useWorkspace, type Workspace } from '../store.ts';
-import { scriptExtensions } from './extensions.ts';
+import { scriptExtensions, styleNonce } from './extensions.ts';
 import { showDiagnostics } from './inline-diagnostics.ts';
 import { OpenChapter } from './open-chapter.ts';
 import { positionOf } from './position.ts';
@@ -16,7 +16,7 @@ const { getState, setState, subscribe } = useWorkspace;
 
 /** Puts a script editor in `parent` that shows whatever the store asks for. Returns the way to take it out. */
 export function mountScript(parent: HTMLElement, parser: Parser): () => void {
-  const view = new EditorView();
+  const view = new EditorView({ extensions: styleNonce });
   let chapter: OpenChapter | undefined;
 
   /** The chapter on screen stays until its typing has landed. */

@@ -20,8 +20,7 @@ export class Soundtrack {
 
   /** Leaves a track alone if it already plays that file. */
   loop(track: Track, name: string | undefined, fadeSeconds = 0): void {
-    const kinds = track === 'music' ? ['music', 'sound'] : ['sound', 'music'];
-    const address = name && kinds.map((kind) => this.#addresses.get(assetKey(kind, name))).find(Boolean);
+    const address = name && this.#addresses.get(assetKey('music', name));
     const source = address ?? name;
     const old = this.#tracks.get(track);
     if (old?.source === source) return;

@@ -59,7 +59,10 @@ export class Playthrough {
 
   #hear(event: StoryEvent): Beat | undefined {
     if (event.type === 'scene') return event;
-    if (event.type === 'random') return void this.interpreter.draw(roll(this.interpreter.state, event.low, event.high));
+    if (event.type === 'random') {
+      this.interpreter.draw(roll(this.interpreter.state, event.low, event.high));
+      return;
+    }
     if (event.type === 'choice') return { ...event, prompt: this.#release() };
     if (this.#held && !(this.#held.join && (event.type === 'say' || event.type === 'cue'))) {
       this.#postponed = event;

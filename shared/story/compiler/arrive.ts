@@ -21,8 +21,8 @@ export function arriveAt(header: Header, scenes: Scenes, target: CompiledScene, 
   let detours = 0;
 
   function run(): void {
-    let event;
-    while ((event = interpreter.step())?.type === 'random') interpreter.draw(roll(state, event.low, event.high));
+    let event = interpreter.step();
+    for (; event?.type === 'random'; event = interpreter.step()) interpreter.draw(roll(state, event.low, event.high));
     state.draws.length = 0;
     if (event?.type === 'cue') applyCue(stage, event.cue);
     if (event?.type === 'say' && event.say.pose) placeSprite(stage, event.sprites!, event.say.pose);

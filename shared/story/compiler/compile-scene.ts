@@ -25,7 +25,7 @@ function instructionsOf(scene: Scene): Instruction[] {
   let lastLine = 0;
 
   function emit<Op extends Operation>(operation: Op, line: number): Op {
-    code.push(Object.assign(operation, { line }));
+    code.push(Object.assign<Operation, { line: number }>(operation, { line }));
     lastLine = Math.max(lastLine, line);
     return operation;
   }

@@ -1,70 +1,70 @@
 chapter Midnight
 
 // Odile has returned everything that was ever lost here, except for one music box.
-scene the_office
+scene the_office ^dh74mv
   background office with fade 1
   music lamplight fade 2
   ambience stop fade 2
-  > You expected umbrellas. There are only shelves, and on the shelves only labels.
+  > You expected umbrellas. There are only shelves, and on the shelves only labels. ^0vnazx
   show odile calm at right
   show wren calm at left with dissolve
-  odile: Six thousand and twelve articles, all sent home. I once traced a man to Lisbon by his glove.
-  > One thing is left: a walnut music box, with [b]A.W.[/b] on the lid and no dust on it anywhere.
-  odile: He surveyed the tunnel, one summer. He missed the evening train eleven times.
-  wren (smile): Grandad? He was early for his own operation.
-  odile (moved): Was he.
-  odile: I came back from my day off, and he had gone, and that was on the shelf.
-  wren (calm): You found a man in [i]Lisbon[/i]. We're in the phone book.
-  odile (stern): If I had posted it, he would have had no reason to come for it.
-  > She goes to see about the kettle, which needs no seeing about.
+  odile: Six thousand and twelve articles, all sent home. I once traced a man to Lisbon by his glove. ^czbceg
+  > One thing is left: a walnut music box, with [b]A.W.[/b] on the lid and no dust on it anywhere. ^srkg84
+  odile: He surveyed the tunnel, one summer. He missed the evening train eleven times. ^who6kr
+  wren (smile): Grandad? He was early for his own operation. ^1eyjw1
+  odile (moved): Was he. ^7go8o7
+  odile: I came back from my day off, and he had gone, and that was on the shelf. ^ndc1xi
+  wren (calm): You found a man in [i]Lisbon[/i]. We're in the phone book. ^7p07zr
+  odile (stern): If I had posted it, he would have had no reason to come for it. ^3zhk6j
+  > She goes to see about the kettle, which needs no seeing about. ^5grojg
   hide odile with dissolve
   jump the_long_night
 
 // The clerk may look around. The ledger and the rule book each hold half of the truth.
-scene the_long_night
-  label looking
+scene the_long_night ^8yngd8
+  label looking ^cwcuh5
   choice
-    > [sequence]The stove ticks. You have all night.|The lamp burns lower.|Somewhere, snow slides off a roof.[/sequence]
-    * {once} Read the ledger
+    > [sequence]The stove ticks. You have all night.|The lamp burns lower.|Somewhere, snow slides off a roof.[/sequence] ^4so7zs
+    * {once} Read the ledger ^xeywdg
       set knows_ledger = true
-      > Forty-one years of Odile's upright hand, and one September day in somebody else's.
-      > [i]Music box, walnut. Handed in by a Mr Weiss, who asked twice about Reg. 12. Finder's receipt issued (green).[/i]
-      > You look at the card in Wren's hand. Claim tickets are white.
+      > Forty-one years of Odile's upright hand, and one September day in somebody else's. ^q4e4z7
+      > [i]Music box, walnut. Handed in by a Mr Weiss, who asked twice about Reg. 12. Finder's receipt issued (green).[/i] ^y28gj6
+      > You look at the card in Wren's hand. Claim tickets are white. ^sj1b2d
       jump .looking
-    * {once} Open the rule book
+    * {once} Open the rule book ^143xlf
       set knows_rule = true
-      > It is the edition that Head Office withdrew for being readable.
-      > [i]12. An article unclaimed after ninety days shall belong to the stationmaster.[/i]
+      > It is the edition that Head Office withdrew for being readable. ^nzgvfo
+      > [i]12. An article unclaimed after ninety days shall belong to the stationmaster.[/i] ^n290t0
       jump .looking
-    * {once} Take Odile half of your sandwich
+    * {once} Take Odile half of your sandwich ^aqb5a5
       set warmth += 1
-      call the_kettle
+      call the_kettle ^wz50mr
       jump .looking
-    * Wait for morning
-      > You write the date on your form, and then, for something to do, underline it.
+    * Wait for morning ^vzqan7
+      > You write the date on your form, and then, for something to do, underline it. ^y0ujrg
   jump the_tune
 
 // A quiet minute with Odile.
-scene the_kettle
+scene the_kettle ^sa9gsg
   show odile calm at right with dissolve
-  odile: Egg. They sent you to close a railway on [i]egg[/i].
-  you: Where will you go?
-  odile: I have a sister by the sea. I've told half the valley how to get there.
-  odile (smile): I'm said to make it sound quite easy.
+  odile: Egg. They sent you to close a railway on [i]egg[/i]. ^t9mwgy
+  you: Where will you go? ^yf1l8q
+  odile: I have a sister by the sea. I've told half the valley how to get there. ^5b6y8h
+  odile (smile): I'm said to make it sound quite easy. ^652rr7
   hide odile with dissolve
   return
 
 // Wren cannot describe the box, but he knows what it plays.
-scene the_tune
+scene the_tune ^xv90js
   show odile stern at right with dissolve
-  odile: A claimant must describe the contents. I have never opened it, so we shall both find out.
-  wren (worried): I don't know what it plays. I don't know anything. He wasn't a talker, he just washed up and hummed.
+  odile: A claimant must describe the contents. I have never opened it, so we shall both find out. ^yo600l
+  wren (worried): I don't know what it plays. I don't know anything. He wasn't a talker, he just washed up and hummed. ^dy51ho
   music stop fade 2
-  > He hums it, to show how little it is. Five notes up, and a long way round to get down again.
-  > Odile lifts the lid.
+  > He hums it, to show how little it is. Five notes up, and a long way round to get down again. ^kwuih7
+  > Odile lifts the lid. ^ybkh5d
   music music_box
   show odile moved
   show wren smile with dissolve 1.5
-  > Five notes up.
-  odile: That's mine. I used to whistle it, doing the lamps.[pause] I didn't think it [i]was[/i] a tune.
+  > Five notes up. ^0jo78h
+  odile: That's mine. I used to whistle it, doing the lamps.[pause] I didn't think it [i]was[/i] a tune. ^6kwbhc
   jump first_light

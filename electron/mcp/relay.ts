@@ -13,7 +13,7 @@ import express, { type RequestHandler, type Response } from 'express';
 import app from '../../package.json' with { type: 'json' };
 
 /** Assets arrive as base64, which is a third larger than the file. */
-export const MAX_BODY_MB = 72;
+export const MAX_BODY_MB = 32;
 
 export interface Caller {
   clientId: string;

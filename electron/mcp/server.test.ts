@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Refusal } from '../../shared/refusal.ts';
+import { MAX_ASSET_MB } from '../tools/asset-bytes.ts';
 import { MAX_BODY_MB } from './relay.ts';
 import { startServer } from './server.ts';
 import { serve } from './testing/serve.ts';
@@ -75,12 +76,12 @@ test.each(['/mcp', '/register', '/.well-known/oauth-authorization-server'])(
   },
 );
 
-test('a large asset gets through, while an oversized or broken body is refused with the reason', async () => {
+test('the largest asset gets through, while an oversized or broken body is refused with the reason', async () => {
   const { connect, post } = await serve();
   const agent = await connect();
   const token = agent.credentials.tokens.access_token;
   const ping = (megabytes) => post(token, { id: 1, method: 'ping', params: { data: 'A'.repeat(megabytes * 2 ** 20) } });
-  expect((await ping(20)).status).toBe(200);
+  expect((await ping(Math.ceil((MAX_ASSET_MB * 4) / 3))).status).toBe(200);
   expect((await (await ping(MAX_BODY_MB)).json()).error.message).toContain('too large');
   expect((await (await post(token, '{"id":')).json()).error.message).toContain('cannot be read');
 });

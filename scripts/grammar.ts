@@ -1,13 +1,13 @@
 // Builds grammars/story/story.wasm. With --check, proves instead that what is committed is current and correct.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, appendFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, appendFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const GRAMMAR = join(import.meta.dirname, '../grammars/story');
 const WASM = join(GRAMMAR, 'story.wasm');
-const SOURCES = ['grammar.js', 'src/parser.c', 'src/scanner.c'];
+const SOURCES = ['grammar.js', 'src/parser.c', 'src/scanner.c', 'queries/highlights.scm', 'src/highlights.json'];
 const STAMP = 'sources-sha256';
 
 function run(program: string, ...options: string[]): void {
@@ -23,6 +23,9 @@ function digest(): Buffer {
 
 function build(scratch: string): void {
   run('tree-sitter', 'generate');
+  // As JSON, so that Node and the bundler can both import it.
+  const highlights = readFileSync(join(GRAMMAR, 'queries/highlights.scm'), 'utf8');
+  writeFileSync(join(GRAMMAR, 'src/highlights.json'), JSON.stringify(highlights));
   const objects = ['parser', 'scanner'].map((name) => {
     const object = join(scratch, `${name}.o`);
     const target = ['--target=wasm32-unknown-emscripten', '-isystem', '/usr/include/wasm32-wasi'];

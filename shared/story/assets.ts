@@ -3,9 +3,12 @@ import type { Name, Statement } from './nodes.ts';
 
 const RESTING_POSES = ['default', 'neutral', 'normal'];
 
+/** Ambience has no folder of its own: it is a piece of music or a sound. */
+export type AssetRole = AssetKind | 'ambience';
+
 /** How a line names an asset. For a sprite, `name` may be a character who draws from another folder. */
 export interface AssetReference {
-  kind: AssetKind;
+  kind: AssetRole;
   name: Name;
   pose?: Name;
 }
@@ -14,10 +17,9 @@ export function assetReference(statement: Statement): AssetReference | undefined
   switch (statement.kind) {
     case 'background':
     case 'music':
+    case 'ambience':
     case 'sound':
       return statement.asset && { kind: statement.kind, name: statement.asset };
-    case 'ambience':
-      return statement.asset && { kind: 'music', name: statement.asset };
     case 'show':
       return { kind: 'sprite', name: statement.name, pose: statement.pose };
     case 'dialogue':
@@ -45,12 +47,18 @@ export class AssetShelf {
     return files.size === this.all.length && this.all.every(({ file }) => files.has(file));
   }
 
+  names(kind: AssetRole): string[] {
+    if (kind === 'ambience') return [...this.names('music'), ...this.names('sound')];
+    return this.all.filter((asset) => asset.kind === kind).map(({ name }) => name);
+  }
+
   /** The files of that name: for a sprite, its poses. */
-  named(kind: AssetKind, name: string): readonly Asset[] {
+  named(kind: AssetRole, name: string): readonly Asset[] {
+    if (kind === 'ambience') return [...this.named('music', name), ...this.named('sound', name)];
     return this.#named.get(`${kind}/${fileKey(name)}`) ?? [];
   }
 
-  find(kind: AssetKind, name: string, pose?: string): Asset | undefined {
+  find(kind: AssetRole, name: string, pose?: string): Asset | undefined {
     const files = this.named(kind, name);
     if (kind !== 'sprite') return files[0];
     const wanted = pose === undefined ? RESTING_POSES : [fileKey(pose)];

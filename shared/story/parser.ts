@@ -1,4 +1,5 @@
 import { Language, Query, Parser as TreeSitter, type Tree } from 'web-tree-sitter';
+import highlights from '../../grammars/story/src/highlights.json' with { type: 'json' };
 import { splitId } from './ids.ts';
 import { bareLine } from './lines.ts';
 import type { ParsedLine, Span } from './nodes.ts';
@@ -26,25 +27,22 @@ export interface ParserFiles {
   runtime?: string;
   /** grammars/story/story.wasm: its URL or its bytes. */
   grammar: string | Uint8Array;
-  /** The text of grammars/story/queries/highlights.scm, for `highlight`. */
-  highlights?: string;
 }
 
 /** Parses one line at a time, so that no line can spoil another. */
 export class Parser {
   readonly #parser: TreeSitter;
-  readonly #highlights: Query | undefined;
+  #highlights: Query | undefined;
   // Crossing into wasm is what costs, and scripts repeat themselves.
   readonly #remembered = new Map<string, ParsedLine>();
 
-  private constructor(language: Language, highlights: string | undefined) {
+  private constructor(language: Language) {
     this.#parser = new TreeSitter().setLanguage(language);
-    this.#highlights = highlights === undefined ? undefined : new Query(language, highlights);
   }
 
-  static async load({ runtime, grammar, highlights }: ParserFiles): Promise<Parser> {
+  static async load({ runtime, grammar }: ParserFiles): Promise<Parser> {
     await TreeSitter.init(runtime === undefined ? undefined : { locateFile: () => runtime });
-    return new Parser(await Language.load(grammar), highlights);
+    return new Parser(await Language.load(grammar));
   }
 
   /** Takes a stored or a shown line. */
@@ -60,8 +58,7 @@ export class Parser {
 
   /** Sorted and apart. Plain prose has no token. */
   highlight(line: string): Token[] {
-    const query = this.#highlights;
-    if (!query) throw new Error('This parser was loaded without `highlights`.');
+    const query = (this.#highlights ??= new Query(this.#parser.language!, highlights));
     if (line.length > MAX_LINE_LENGTH) return [];
     return this.#withTree(line, (tree) => {
       const captures = query.captures(tree.rootNode);

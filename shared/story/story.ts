@@ -1,7 +1,7 @@
 import { applyHunks, splitLines, type Hunk } from '../project/hunks.ts';
-import { compareFiles, MANIFEST, type Asset, type AssetKind } from '../project/paths.ts';
+import { compareFiles, MANIFEST, type Asset } from '../project/paths.ts';
 import type { AssetUse, Diagnostic, Outline } from './answers.ts';
-import { AssetShelf } from './assets.ts';
+import { AssetShelf, type AssetRole } from './assets.ts';
 import { firstDeclaration, firstFact, inStoryOrder, Lookup, toDiagnostic } from './checks/check.ts';
 import type { Finding, SectionCheck, StoryView } from './checks/check.ts';
 import { SECTION_CHECKS, STORY_CHECKS } from './checks/index.ts';
@@ -118,7 +118,7 @@ export class Story {
   }
 
   /** By `fileKey`. For a sprite `name` is the folder, and no pose means its resting one. */
-  asset(kind: AssetKind, name: string, pose?: string): Asset | undefined {
+  asset(kind: AssetRole, name: string, pose?: string): Asset | undefined {
     return this.#view.assets.find(kind, name, pose);
   }
 

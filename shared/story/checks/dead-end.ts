@@ -75,7 +75,7 @@ function reach(scene: Scene, entries: (string | undefined)[], comesBack: (place:
   }
 
   starts.set(undefined, link(scene.body, BOTTOM));
-  const reached = new Set(entries.flatMap((label) => starts.get(label) ?? []));
+  const reached = new Set(entries.flatMap<Step>((label) => starts.get(label) ?? []));
   for (const step of reached) {
     if (step === BOTTOM || (step.kind === 'call' && !comesBack(step.place))) continue;
     const staysInScene = step.kind === 'jump' && (step.place.scene ?? scene.name) === scene.name;

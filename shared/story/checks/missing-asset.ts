@@ -3,7 +3,14 @@ import { suggestion } from '../near-name.ts';
 import type { Statement } from '../nodes.ts';
 import type { Lookup } from './check.ts';
 
-const FOLDERS = { background: 'backgrounds', sprite: 'sprites', music: 'music', sound: 'sounds', voice: 'voice' };
+const FOLDERS = {
+  background: 'backgrounds',
+  sprite: 'sprites',
+  music: 'music',
+  sound: 'sounds',
+  ambience: 'sounds',
+  voice: 'voice',
+};
 
 export function missingAsset(look: Lookup): void {
   for (const statement of look.section.all) {
@@ -28,8 +35,8 @@ function checkReference(look: Lookup, statement: Statement, { kind, name, pose }
     const advice = suggestion(pose.text, poses) || ` Add it to assets/sprites/${wanted}/.`;
     return look.report('missing-asset', statement, pose, `"${wanted}" has no pose called "${pose.text}".${advice}`);
   }
-  const names = assets.all.filter((asset) => asset.kind === kind).map((asset) => asset.name);
   const advice =
-    suggestion(wanted, names) || ` Add it to assets/${FOLDERS[kind]}/${kind === 'sprite' ? `${wanted}/` : ''}.`;
+    suggestion(wanted, assets.names(kind)) ||
+    ` Add it to assets/${FOLDERS[kind]}/${kind === 'sprite' ? `${wanted}/` : ''}.`;
   look.report('missing-asset', statement, name, `There is no ${kind} called "${wanted}".${advice}`);
 }

@@ -1,0 +1,44 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { startStory } from './story-client.ts';
+
+const file = 'chapters/one.story';
+
+function start() {
+  const story = startStory();
+  onTestFinished(() => story.close());
+  return story;
+}
+
+test('an answer covers the updates sent before it, and carries their version', async () => {
+  const story = start();
+  story.update({ version: 1, start: 'a', chapters: [{ file, text: 'scene a\n' }] });
+  expect(await story.diagnostics()).toMatchObject({ version: 1, diagnostics: [{ code: 'dead-end' }] });
+  story.update({ version: 2, chapters: [{ file, hunks: [{ line: 1, removed: [], added: ['  end\n'] }] }] });
+  expect(await story.diagnostics()).toEqual({ version: 2, diagnostics: [] });
+});
+
+test('one chapter is answered for while the rest are being parsed', async () => {
+  const story = start();
+  const chapters = Array.from({ length: 100 }, (_, chapter) => ({
+    file: `chapters/${chapter}.story`,
+    text: `scene s${chapter}\n${Array.from({ length: 200 }, (_, line) => `  > {${chapter} + ${line}}\n`).join('')}`,
+  }));
+  story.update({ chapters: [...chapters, { file, text: 'scene' }] });
+  const [whole, one] = [story.outline(), story.syntaxErrors(file)];
+  expect(await Promise.race([whole, one])).toMatchObject({ diagnostics: [{ code: 'syntax' }] });
+  expect((await whole).chapters).toHaveLength(101);
+});
+
+test('once the worker has failed, callers are rejected and not left waiting', async () => {
+  const story = start();
+  story.update({ chapters: [{ file, text: null }] });
+  await expect(story.outline()).rejects.toThrow();
+  await expect(story.diagnostics()).rejects.toThrow();
+});
+
+test('closing rejects the questions in flight', async () => {
+  const story = start();
+  const answer = expect(story.outline()).rejects.toThrow('closed');
+  await story.close();
+  await answer;
+});

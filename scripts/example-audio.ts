@@ -107,5 +107,5 @@ save(
     [comb, 0.3, '60 . 67 | 53 . 65 | 60 . 64 | 62 . 65 | 57 . 64 | 53 . 62 | 55 . 65 | 60 64 67'],
   ]),
 );
-save('sounds/wind', 0.2, wind(16));
+save('music/wind', 0.2, wind(16));
 save('sounds/bell', 0.5, bell());

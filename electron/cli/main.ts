@@ -34,6 +34,10 @@ verb('check <dir>', 'list the errors and warnings in a story').action(async (dir
 verb('play <dir>', 'read a story in the terminal')
   .option('--choices <list>', 'options to pick, such as 1,3,2; stops where they run out')
   .option('--seed <number>', 'makes random() and shuffles repeatable')
+  .option('--answer <text>', 'a reply to "ask"; repeat it for each question', (text, given: string[] = []) => [
+    ...given,
+    text,
+  ])
   .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
 
 verb('import <source> <dir>', "make a project in a new or empty folder from a Ren'Py game").action(

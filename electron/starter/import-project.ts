@@ -25,7 +25,8 @@ export async function importProject(source: string, dir: string): Promise<Report
       files: files.filter((file) => !script || file === script || !/\.rpy$/i.test(file)),
       read: (file) => readScript(join(game, file)),
     });
-    for (const [file, text] of chapters) await writeFile(await placeFor(draft, file), stampIds(parser, text));
+    const ids = new Set<string>();
+    for (const [file, text] of chapters) await writeFile(await placeFor(draft, file), stampIds(parser, text, ids));
     for (const [file, from] of assets) {
       const path = await placeFor(draft, file);
       await copyFile(join(game, from), path);

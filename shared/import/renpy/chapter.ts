@@ -60,6 +60,10 @@ export class Chapter {
     return this.#last?.depth === this.depth ? this.#body[this.#last.index]!.trimStart() : '';
   }
 
+  get blockIsEmpty(): boolean {
+    return this.#last!.depth < this.depth;
+  }
+
   extendPrevious(words: string): void {
     this.#body[this.#last!.index] += words;
   }

@@ -10,10 +10,10 @@ type Inside = (blocks: Block[]) => void;
 
 /** Spells out what Ren'Py does unasked: a label runs on into the next, and the end of a file returns. */
 export function closeScene(chapter: Chapter, next?: string): void {
-  if (chapter.scene === undefined) return;
   if (chapter.runsOn && next) chapter.write(`jump ${next}`);
   else if (chapter.runsOn) leave(chapter);
   chapter.depth = 0;
+  chapter.scene = next ?? chapter.scene;
   chapter.comments(['']);
 }
 
@@ -27,7 +27,6 @@ export function label(chapter: Chapter, block: Block): void {
   if (LABEL.exec(block.text)![3]!.startsWith('(')) chapter.differs('Its parameters are left out');
   if (place.label) return chapter.write(`label ${place.label}`);
   chapter.write(`scene ${place.scene}`);
-  chapter.scene = place.scene;
   chapter.depth = 1;
 }
 
@@ -53,7 +52,12 @@ export function branches(chapter: Chapter, chain: Block[], inside: Inside): void
     chapter.statement(block, () => {
       const [, keyword, source] = /^(if|elif|else)\s*([^]*)$/.exec(block.text)!;
       chapter.write(keyword === 'else' ? keyword : `${keyword} ${condition(chapter, source!, 'false')}`);
-      runsOn = chapter.nested(() => inside(block.children)) || runsOn;
+      const passes = chapter.nested(() => {
+        inside(block.children);
+        // A branch must hold a statement, and this one does nothing.
+        if (chapter.blockIsEmpty) chapter.write('wait 0');
+      });
+      runsOn ||= passes;
     });
   }
   chapter.runsOn = runsOn;

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { greenroom, greenroomJson } from './testing/greenroom.ts';
+
+test.each(['new', 'check', 'play', 'import', 'tools'])('%s has help', (verb) => {
+  expect(greenroom(verb, '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining(`greenroom ${verb}`) });
+});
+
+test('a mistyped verb is named, with the near one', () => {
+  for (const args of [['chekc'], ['chekc', '.']]) {
+    expect(greenroom(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('"check"?') });
+  }
+});
+
+test.each([[['check']], [['check', '.', '--wrong']], [['check', 'no-such-folder']], [['chekc', '.']]])(
+  'wrong use is one JSON value and exit 2: %j',
+  (args) => expect(greenroomJson(...args)).toEqual({ status: 2, error: expect.any(String) }),
+);
+
+test('a refusal has no stack', () => {
+  expect(greenroom('check', 'no-such-folder').stderr).toMatch(/^greenroom: [^\n]*no-such-folder[^\n]*\n$/);
+});

@@ -3,8 +3,8 @@ import { Interpreter, type Scenes } from './interpreter.ts';
 import { MAX_TEXT_LENGTH, TEXT_TOO_LONG } from './limits.ts';
 import type { Cue, Header, Transition } from './program.ts';
 import { continuing, plainText, trimSpans, type Span } from './spans.ts';
-import { applyCue, placeSprite, type Stage } from './stage.ts';
-import { roll, type State } from './state.ts';
+import { applyCue, emptyStage, placeSprite, type Stage } from './stage.ts';
+import { roll, startState, type State } from './state.ts';
 
 export interface Line {
   type: 'line';
@@ -29,6 +29,10 @@ export type Beat =
 export interface Snapshot {
   state: State;
   stage: Stage;
+}
+
+export function startingSnapshot({ start }: Header, seed: number): Snapshot {
+  return { state: startState(start, seed), stage: emptyStage() };
 }
 
 /** One reader's way through a story: it rolls the dice, keeps the stage and puts joined lines together. */

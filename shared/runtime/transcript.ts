@@ -1,9 +1,7 @@
 import type { Fault } from './events.ts';
-import { Playthrough, type Line } from './playthrough.ts';
+import { Playthrough, startingSnapshot, type Line } from './playthrough.ts';
 import type { CompiledScene, Header } from './program.ts';
 import { plainText } from './spans.ts';
-import { emptyStage } from './stage.ts';
-import { startState } from './state.ts';
 
 export type Step =
   | { type: 'line'; speaker: string | null; text: string }
@@ -30,7 +28,7 @@ export async function transcribe(
   answers: Answers,
   steps: Step[],
 ): Promise<Fault | undefined> {
-  const playthrough = new Playthrough(header, scenes, { state: startState(header.start, seed), stage: emptyStage() });
+  const playthrough = new Playthrough(header, scenes, startingSnapshot(header, seed));
   const { interpreter } = playthrough;
   let [beats, characters, lastChoice] = [0, 0, 0];
 

@@ -1,82 +1,67 @@
-import { Interpreter, type Scenes } from '../../runtime/interpreter.ts';
-import type { Snapshot } from '../../runtime/playthrough.ts';
-import { placeName, type CompiledScene, type Header, type Place } from '../../runtime/program.ts';
-import { applyCue, emptyStage, placeSprite } from '../../runtime/stage.ts';
-import { roll, startState } from '../../runtime/state.ts';
-import { distancesTo, exitsFrom, findRoute, successors, type Leg } from './routes.ts';
+import type { Scenes } from '../../runtime/interpreter.ts';
+import { startingSnapshot, type Snapshot } from '../../runtime/playthrough.ts';
+import { entryOf, type CompiledScene, type Header } from '../../runtime/program.ts';
+import type { Scene, Story } from '../story.ts';
+import { scenesOf } from './compile-story.ts';
+import { followRoute } from './follow-route.ts';
+import { distancesTo, findRoute } from './routes.ts';
 
-// Past either limit a call on the way is stepped over, which keeps recursion in a story from costing more.
-const MAX_DETOURS = 2000;
-const MAX_DETOUR_DEPTH = 8;
-
-/**
- * The state and stage of a reader who has come by a short route to an instruction. The interpreter runs each line on
- * the way, and conditions go as they fall unless that would miss the goal.
- */
-export function arriveAt(header: Header, scenes: Scenes, target: CompiledScene, goal: number): Snapshot {
-  const state = startState(header.start, 0);
-  const stage = emptyStage();
-  const interpreter = new Interpreter(header, (name) => (name === target.name ? target : scenes(name)), state);
-  const waysBack = new Map<string, Leg[] | undefined>();
-  let detours = 0;
-
-  function run(): void {
-    let event = interpreter.step();
-    for (; event?.type === 'random'; event = interpreter.step()) interpreter.draw(roll(state, event.low, event.high));
-    state.draws.length = 0;
-    if (event?.type === 'cue') applyCue(stage, event.cue);
-    if (event?.type === 'say' && event.say.pose) placeSprite(stage, event.sprites!, event.say.pose);
-  }
-
-  function detour(place: Place, depth: number): void {
-    if (depth >= MAX_DETOUR_DEPTH || ++detours > MAX_DETOURS) return;
-    const name = placeName(place);
-    if (!waysBack.has(name)) waysBack.set(name, findRoute(scenes, place, ['jump'], nearestReturn));
-    const frames = [...state.frames];
-    run();
-    if (state.frames.length > frames.length) follow(waysBack.get(name) ?? [], depth + 1);
-    state.frames = frames;
-  }
-
-  function cross({ scene, from, to }: Leg, depth: number): void {
-    const frame = Object.assign(state.frames.at(-1)!, { scene: scene.name, at: from });
-    // Where no caller gave a parameter, its name stands in for it.
-    for (const name of scene.parameters) if (!frame.locals.has(name)) frame.locals.set(name, name);
-    const distances = distancesTo(scene, to);
-    const distance = (at: number) => distances.get(at) ?? Infinity;
-    const tried = new Set<number>();
-    while (frame.at !== to) {
-      const { at } = frame;
-      const instruction = scene.code[at]!;
-      if (instruction.op === 'call') detour(instruction.place, depth);
-      else if (instruction.op !== 'jump' && instruction.op !== 'choice') run();
-      // A condition has its way only once, or a loop could keep the reader for ever.
-      const steered = frame.at === at || !distances.has(frame.at) || tried.has(at);
-      if (instruction.op === 'branch') tried.add(at);
-      if (!steered) continue;
-      const next = successors(scene, at).reduce((best, other) => (distance(other) < distance(best) ? other : best));
-      const option = instruction.op === 'choice' && instruction.options.find((option) => option.to === next);
-      if (option) interpreter.pick(option.id);
-      frame.at = next;
-    }
-  }
-
-  function follow(legs: Leg[], depth: number): void {
-    for (const [index, leg] of legs.entries()) {
-      if (index > 0) run();
-      cross(leg, depth);
-    }
-  }
-
-  const distances = distancesTo(target, goal);
-  const route = findRoute(scenes, { scene: header.start }, ['jump', 'call'], (scene, from) =>
-    scene === target && distances.has(from) ? goal : undefined,
-  );
-  // No reader gets here, so begin as far up the scene as leads to the goal.
-  follow(route ?? [{ scene: target, from: target.code.findIndex((_, at) => distances.has(at)), to: goal }], 0);
-  return { state, stage };
+/** A reader on the threshold of a scene. It holds while the header and all other scenes stay as they are. */
+interface Approach {
+  header: string;
+  others: Scene[];
+  scene: string;
+  label?: string;
+  snapshot: Snapshot;
 }
 
-function nearestReturn(scene: CompiledScene, from: number): number | undefined {
-  return exitsFrom(scene, from).find((at) => scene.code[at]!.op === 'return');
+// Kept so that typing in a scene costs only that scene, however long the way to it is.
+const lastApproach = new WeakMap<Story, Approach>();
+
+/** The state and stage of a reader who has come by a short route from the start to an instruction. */
+export function arriveAt(story: Story, header: Header, target: CompiledScene, goal: number): Snapshot {
+  const compiled = scenesOf(story);
+  const scenes: Scenes = (name) => (name === target.name ? target : compiled(name));
+  const distances = distancesTo(target, goal);
+  const basis = { header: JSON.stringify(header), others: story.scenes().filter(({ name }) => name !== target.name) };
+
+  function approach(): { snapshot: Snapshot; from: number } {
+    const last = lastApproach.get(story);
+    const entry = last?.scene === target.name ? entryOf(target, last.label) : undefined;
+    if (last && entry !== undefined && distances.has(entry) && holds(last, basis)) {
+      return { snapshot: structuredClone(last.snapshot), from: entry };
+    }
+    const snapshot = startingSnapshot(header, 0);
+    const route = findRoute(scenes, { scene: header.start }, ['jump', 'call'], (scene, from) =>
+      scene === target && distances.has(from) ? from : undefined,
+    );
+    // No reader gets here, so begin as far up the scene as leads to the goal.
+    if (!route) return { snapshot, from: target.code.findIndex((_, at) => distances.has(at)) };
+
+    followRoute(header, scenes, snapshot, route);
+    const { from } = route.at(-1)!;
+    const threshold = target.code[from]!;
+    const beenHere = [...snapshot.state.visits.keys()].some((place) => place.split('.')[0] === target.name);
+    if (!beenHere && threshold.op === 'enter') {
+      lastApproach.set(story, {
+        ...basis,
+        scene: target.name,
+        label: threshold.label,
+        snapshot: structuredClone(snapshot),
+      });
+    }
+    return { snapshot, from };
+  }
+
+  const { snapshot, from } = approach();
+  followRoute(header, scenes, snapshot, [{ scene: target, from, to: goal }]);
+  return snapshot;
+}
+
+function holds(last: Approach, { header, others }: Pick<Approach, 'header' | 'others'>): boolean {
+  return (
+    last.header === header &&
+    last.others.length === others.length &&
+    others.every((scene, at) => scene === last.others[at])
+  );
 }

@@ -53,6 +53,22 @@ test('a scene that nothing leads to still shows', () => {
   });
 });
 
+test('an edit to an earlier scene or to a variable reaches a stage that was already worked out', () => {
+  const story = storyOf([]);
+  const stills = [
+    ['tide', 1],
+    ['tide', 1],
+    ['storm', 1],
+    ['storm', 2],
+  ].map(([music, n]) => {
+    const text = `var n = ${n}\nscene start\n  music ${music}\n  jump later\nscene later\n  set n += 10\n  > {n}\n`;
+    story.update({ chapters: [{ file: FILE, text }] });
+    const { stage, beat } = stageQueries.stageAt(story, { file: FILE, line: 7 });
+    return `${stage.music} ${plainText(beat.spans)}`;
+  });
+  expect(stills).toEqual(['tide 11', 'tide 11', 'storm 11', 'storm 12']);
+});
+
 test('a mark finds its line again after lines are added above it', () => {
   const { mark } = stageQueries.opening(storyOf(['> One', '> Two', 'end']), { file: FILE, line: 3 });
   expect(stageQueries.opening(storyOf(['> New', '> One', '> Two', 'end']), mark).mark.line).toBe(3);

@@ -1,9 +1,8 @@
 import { fileKey } from '../../project/paths.ts';
 import { assetKey } from '../../runtime/asset-key.ts';
-import { Playthrough, type Beat, type Snapshot } from '../../runtime/playthrough.ts';
+import { Playthrough, startingSnapshot, type Beat, type Snapshot } from '../../runtime/playthrough.ts';
 import type { CompiledScene, Header, Instruction } from '../../runtime/program.ts';
 import { emptyStage, type Stage } from '../../runtime/stage.ts';
-import { startState } from '../../runtime/state.ts';
 import type { Location } from '../answers.ts';
 import type { Story } from '../story.ts';
 import { arriveAt } from './arrive.ts';
@@ -57,9 +56,9 @@ export const stageQueries = {
 function opening(story: Story, place?: Location | Mark): Opening {
   const header = compileHeader(story);
   const found = place && locate(story, place);
-  if (!found) return { header, snapshot: { state: startState(header.start, 0), stage: emptyStage() } };
+  if (!found) return { header, snapshot: startingSnapshot(header, 0) };
   const { scene, at } = found;
-  const snapshot = arriveAt(header, scenesOf(story), scene, beginningOf(scene.code, at));
+  const snapshot = arriveAt(story, header, scene, beginningOf(scene.code, at));
   const instruction = scene.code[at]!;
   const id = 'id' in instruction ? instruction.id : undefined;
   return { header, snapshot, mark: { scene: scene.name, line: instruction.line, id } };
@@ -75,14 +74,14 @@ function stageAt(story: Story, place: Location): Still {
   const { op, line } = scene.code[at]!;
   if (line === found.line && (op === 'background' || op === 'show' || op === 'hide')) {
     const changed = { ...scene, code: scene.code.with(at + 1, { op: 'end', line }) };
-    const playthrough = new Playthrough(header, () => changed, arriveAt(header, scenes, scene, at));
+    const playthrough = new Playthrough(header, () => changed, arriveAt(story, header, scene, at));
     playthrough.next();
     return { stage: playthrough.stage };
   }
 
   const from = beginningOf(scene.code, at);
   const open = unguarded(scene, at);
-  const snapshot = arriveAt(header, scenes, scene, from);
+  const snapshot = arriveAt(story, header, scene, from);
   const playthrough = new Playthrough(header, (name) => (name === scene.name ? open : scenes(name)), snapshot);
   const frame = snapshot.state.frames.at(-1)!;
   let beat = nextWords(playthrough);

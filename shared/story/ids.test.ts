@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitLines } from '../project/hunks.ts';
 import { derivedIds, randomId, splitId, stampIds, takesId, withId } from './ids.ts';
@@ -28,7 +28,13 @@ test('an id may stand before a comment, but not in the middle of prose', () => {
 });
 
 test('derived ids never change, since saves hang on them', () => {
-  expect(idsOf('scene a\n  > Hello.\n  > Hello.\n  end')).toMatchInlineSnapshot();
+  expect(idsOf('scene a\n  > Hello.\n  > Hello.\n  end')).toMatchInlineSnapshot(`
+    [
+      "va8bdx",
+      "s6yrjk",
+      "03cja9",
+    ]
+  `);
 });
 
 test('a derived id depends on the scene and the text alone', () => {

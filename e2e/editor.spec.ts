@@ -33,6 +33,14 @@ test('a new line keeps its indentation, and goes a step in under a choice', asyn
   await expect.poll(reader(dir, QUAY)).toMatch(/\n {2}choice\n {4}\* Stay.*\n {6}> You stay\./);
 });
 
+test('text that looks like a line id can be typed, and the editor stays in step', async ({ launch, project }) => {
+  const dir = project(STORY);
+  const { page } = await launch(dir);
+  await caretAfter(page, 'A gull');
+  await page.keyboard.type('\n// see ^abc123 above\n> x ^abc123 y');
+  await expect.poll(reader(dir, QUAY)).toMatch(/\/\/ see \^abc123 above\n {2}> x \^abc123 y \^\w{6}\n/);
+});
+
 test('an outside edit arrives live and leaves the caret where it was', async ({ launch, project }) => {
   const dir = project(STORY);
   const { page } = await launch(dir);
@@ -50,11 +58,11 @@ test('undo and redo work by key and by menu, and go to the change', async ({ lau
   await page.keyboard.insertText(' Far out.');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(script(page)).not.toContainText('Far out.');
-  await outline(page).getByRole('button', { name: 'road', exact: true }).click();
+  await outline(page).getByRole('treeitem', { name: 'road', exact: true }).click();
   await expect(script(page)).toContainText('Dust rises.');
   await menu('Redo');
   await expect(script(page)).toContainText('The tide is out. Far out.');
-  await expect(page.getByText('Line 4')).toBeVisible();
+  await expect(page.getByText('Line 4', { exact: true })).toBeVisible();
   await menu('Undo');
   await expect(script(page)).not.toContainText('Far out.');
   await expect.poll(reader(dir, QUAY)).toBe(STORY[QUAY]);
@@ -66,7 +74,7 @@ test('quitting saves keystrokes that are still in the page, and the project reop
 }) => {
   const dir = project(STORY);
   const app = await launch(dir);
-  await outline(app.page).getByRole('button', { name: 'road', exact: true }).click();
+  await outline(app.page).getByRole('treeitem', { name: 'road', exact: true }).click();
   await caretAfter(app.page, 'Dust');
   // The page is kept busy, so that the quit begins before these keystrokes have left it.
   await app.electron.evaluate(({ BrowserWindow }) => {
@@ -80,15 +88,15 @@ test('quitting saves keystrokes that are still in the page, and the project reop
 
   const { page } = await launch(dir);
   await expect(script(page)).toContainText('It settles.');
-  await expect(page.getByText('Line 4')).toBeVisible();
+  await expect(page.getByText('Line 4', { exact: true })).toBeVisible();
 });
 
 test('a script with errors opens, lists them, shows its other scenes and saves', async ({ launch, project }) => {
   const dir = project({ ...STORY, [ROAD]: 'scene road\n  set = =\n  jump in\n\nscene inn\n  end\n' });
   const { page } = await launch(dir);
-  await expect(outline(page).getByRole('button', { name: 'inn' })).toBeVisible();
+  await expect(outline(page).getByRole('treeitem', { name: 'inn' })).toBeVisible();
   await page.getByRole('button', { name: /\d problems/ }).click();
-  const slip = page.getByRole('list', { name: 'Problems' }).getByRole('button', { name: /02-road, line 3/ });
+  const slip = page.getByRole('option', { name: /02-road, line 3/ });
   await slip.click();
   await expect(script(page).locator('.cm-lintRange-error').last()).toHaveText('in');
   await page.keyboard.press('End');
@@ -104,7 +112,7 @@ test('switching chapters straight after typing loses nothing', async ({ launch, 
   await page.keyboard.type(' Two gulls.');
   await page.getByRole('button', { name: 'New chapter' }).click();
   await expect(script(page)).toContainText('Untitled');
-  await outline(page).getByRole('button', { name: 'The Quay' }).click();
+  await outline(page).getByRole('treeitem', { name: 'The Quay' }).click();
   await expect(script(page)).toContainText('Two gulls.');
   expect(existsSync(join(dir, 'chapters/03-chapter.story'))).toBe(true);
 });
@@ -159,6 +167,6 @@ test('the outline of a long novel renders only the rows in sight', async ({ laun
     (_, n) => `scene part_${n}\n  jump ${n < 3499 ? `part_${n + 1}` : 'start'}\n`,
   );
   const { page } = await launch(project({ [QUAY]: `${scenes.join('')}scene start\n  jump part_0\n` }));
-  await expect(outline(page).getByRole('button', { name: 'start', exact: true })).toBeInViewport();
-  expect(await outline(page).getByRole('listitem').count()).toBeLessThan(100);
+  await expect(outline(page).getByRole('treeitem', { name: 'start', exact: true })).toBeInViewport();
+  expect(await outline(page).getByRole('treeitem').count()).toBeLessThan(100);
 });

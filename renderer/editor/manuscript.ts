@@ -1,7 +1,6 @@
 import { countColumn, type Extension, type Line, type Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, ViewPlugin } from '@codemirror/view';
 import type { Parser } from '../../shared/story/parser.ts';
-import { indentationOf } from './position.ts';
 
 /** Sets the lines in sight as a manuscript: by kind, with their own direction and a hanging indent. */
 export function manuscript(parser: Parser): Extension {
@@ -37,9 +36,12 @@ export function manuscript(parser: Parser): Extension {
 }
 
 function marksOf(parser: Parser, text: string, tabSize: number): Range<Decoration>[] {
-  const indentation = indentationOf(text);
+  const indentation = /^[ \t]*/.exec(text)![0];
+  const line = parser.parseLine(text);
+  // A half-typed direction is set as what it is becoming.
+  const kind = (line.kind === 'broken' && line.intent) || line.kind;
   const attributes = { dir: 'auto', style: `--indent: ${countColumn(indentation, tabSize)}` };
-  const marks = [Decoration.line({ class: `line-${parser.parseLine(text).kind}`, attributes }).range(0)];
+  const marks = [Decoration.line({ class: `line-${kind}`, attributes }).range(0)];
   if (indentation) marks.push(Decoration.mark({ class: 'indentation' }).range(0, indentation.length));
   for (const { type, from, to } of parser.highlight(text)) {
     marks.push(Decoration.mark({ class: `token-${type}` }).range(from, to));

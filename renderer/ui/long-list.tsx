@@ -1,19 +1,21 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import './long-list.css';
 
 const ROW_HEIGHT = 28;
 
 interface Props<Row> {
   label: string;
+  /** Rows carry the writer's own words, so they are not buttons that could pass for the app's. */
+  role: 'tree' | 'listbox';
   rows: readonly Row[];
-  /** The index of the row to keep in sight. */
+  /** The index of the row to mark and keep in sight. */
   current?: number;
-  children: (row: Row, index: number) => ReactNode;
+  describe: (row: Row) => ComponentProps<'button'>;
 }
 
-/** A list that renders only the rows in sight. The arrow keys move between the rows' buttons. */
-export function LongList<Row>({ label, rows, current = -1, children }: Props<Row>): ReactNode {
+/** A list that renders only the rows in sight. It is one tab stop, and the arrow keys move within it. */
+export function LongList<Row>({ label, role, rows, current = -1, describe }: Props<Row>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: rows.length,
@@ -26,15 +28,24 @@ export function LongList<Row>({ label, rows, current = -1, children }: Props<Row
   useEffect(() => {
     if (current >= 0) list.scrollToIndex(current);
   }, [list, current]);
+  const items = list.getVirtualItems();
+  const tabStop = items.some(({ index }) => index === current) ? current : list.range?.startIndex;
   return (
     <div className="long-list" ref={scroller}>
-      <ul aria-label={label} style={{ height: list.getTotalSize() }} onKeyDown={moveFocus}>
-        {list.getVirtualItems().map(({ index, start, size }) => (
-          <li key={index} aria-setsize={rows.length} aria-posinset={index + 1} style={{ top: start, height: size }}>
-            {children(rows[index]!, index)}
-          </li>
+      <div role={role} aria-label={label} style={{ height: list.getTotalSize() }} onKeyDown={moveFocus}>
+        {items.map(({ index, start, size }) => (
+          <button
+            key={index}
+            {...describe(rows[index]!)}
+            role={role === 'tree' ? 'treeitem' : 'option'}
+            aria-selected={index === current}
+            aria-setsize={rows.length}
+            aria-posinset={index + 1}
+            tabIndex={index === tabStop ? 0 : -1}
+            style={{ top: start, height: size }}
+          />
         ))}
-      </ul>
+      </div>
     </div>
   );
 }
@@ -42,6 +53,6 @@ export function LongList<Row>({ label, rows, current = -1, children }: Props<Row
 function moveFocus(event: KeyboardEvent): void {
   if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
   event.preventDefault();
-  const row = (event.target as Element).closest('li');
-  (event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling)?.querySelector('button')?.focus();
+  const row = event.target as Element;
+  ((event.key === 'ArrowDown' ? row.nextElementSibling : row.previousElementSibling) as HTMLElement | null)?.focus();
 }

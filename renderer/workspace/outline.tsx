@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { reveal, useWorkspace } from '../store.ts';
 import { LongList } from '../ui/long-list.tsx';
-import { outlineRows } from './outline-rows.ts';
+import { type OutlineRow, outlineRows } from './outline-rows.ts';
 
 export function Outline(): ReactNode {
   const chapters = useWorkspace((state) => state.project?.chapters);
@@ -14,21 +14,22 @@ export function Outline(): ReactNode {
     [chapters, outline, diagnostics],
   );
   const current = rows.findLastIndex((row) => row.file === file && row.line <= line);
-  return (
-    <LongList label="Chapters and scenes" rows={rows} current={current}>
-      {(row, index) => (
-        <button
-          className={`row outline-${row.kind}`}
-          aria-current={index === current}
-          title={row.mark && (row.mark === 'error' ? 'Has errors' : 'Has warnings')}
-          onClick={() => reveal(row.file, row.line)}
-        >
-          <span className="truncated" dir="auto">
-            {row.name}
-          </span>
-          {row.mark && <span className={`outline-mark ${row.mark}`} />}
-        </button>
-      )}
-    </LongList>
-  );
+  return <LongList label="Chapters and scenes" role="tree" rows={rows} current={current} describe={describeRow} />;
+}
+
+function describeRow({ kind, name, file, line, mark }: OutlineRow): ComponentProps<'button'> {
+  return {
+    className: `outline-${kind}`,
+    'aria-level': kind === 'chapter' ? 1 : 2,
+    title: mark && `Has ${mark}s`,
+    onClick: () => reveal(file, line),
+    children: (
+      <>
+        <span className="truncated" dir="auto">
+          {name}
+        </span>
+        {mark && <span className={`outline-mark ${mark}`} />}
+      </>
+    ),
+  };
 }

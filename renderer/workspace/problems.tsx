@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { compareFiles, stemOf } from '../../shared/project/paths.ts';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import { compareFiles, kindOf, stemOf } from '../../shared/project/paths.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { reveal, useWorkspace } from '../store.ts';
 import { LongList } from '../ui/long-list.tsx';
@@ -21,22 +21,25 @@ export function Problems(): ReactNode {
       {rows.length === 0 ? (
         <p className="workspace-empty">Broken jumps, missing pictures and other slips will be listed here.</p>
       ) : (
-        <LongList label="Problems" rows={rows}>
-          {(problem) => <Problem {...problem} />}
-        </LongList>
+        <LongList label="Problems" role="listbox" rows={rows} describe={describeProblem} />
       )}
     </section>
   );
 }
 
-function Problem({ severity, message, file, line, from }: Diagnostic): ReactNode {
-  const inChapter = useWorkspace((state) => state.project?.chapters.includes(file));
+function describeProblem({ severity, message, file, line, from }: Diagnostic): ComponentProps<'button'> {
+  const inChapter = kindOf(file) === 'chapter';
   const Icon = SEVERITY_ICONS[severity];
-  return (
-    <button className="row" title={message} disabled={!inChapter} onClick={() => reveal(file, line, { column: from })}>
-      <Icon className={severity} aria-label={severity} />
-      <span className="truncated">{message}</span>
-      <span className="problem-place">{inChapter ? `${stemOf(file)}, line ${line}` : file}</span>
-    </button>
-  );
+  return {
+    title: message,
+    'aria-disabled': !inChapter,
+    onClick: () => inChapter && reveal(file, line, { column: from }),
+    children: (
+      <>
+        <Icon className={severity} aria-label={severity} />
+        <span className="truncated">{message}</span>
+        <span className="problem-place">{inChapter ? `${stemOf(file)}, line ${line}` : file}</span>
+      </>
+    ),
+  };
 }

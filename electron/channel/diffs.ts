@@ -1,13 +1,12 @@
 import type { FileDiff } from '../../shared/contract/channel.ts';
 import { diffLines } from '../../shared/project/diff-lines.ts';
 import type { Hunk } from '../../shared/project/hunks.ts';
-import { shownLine } from '../../shared/project/stored-line.ts';
+import { shownHunks } from '../../shared/project/shown-changes.ts';
 import type { FileChange } from '../project/project.ts';
 
 /** The lines that a writer would see change. One that only gains an id is not among them. */
 export function visibleHunks({ kind, hunks }: FileChange): Hunk[] {
-  const shown = (lines: readonly string[]): string[] => lines.map((line) => shownLine(line, kind === 'chapter'));
-  return hunks.flatMap(({ line, removed, added }) => diffLines(shown(removed), shown(added), line));
+  return shownHunks(hunks, kind === 'chapter').flatMap(({ line, removed, added }) => diffLines(removed, added, line));
 }
 
 export function diffOf(files: readonly FileChange[]): FileDiff[] {

@@ -34,8 +34,8 @@ verb('check <dir>', 'list the errors and warnings in a story').action(async (dir
 verb('play <dir>', 'read a story in the terminal')
   .option('--choices <list>', 'options to pick, such as 1,3,2; stops where they run out')
   .option('--seed <number>', 'makes random() and shuffles repeatable')
-  .option('--answer <text>', 'a reply to "ask"; repeat it for each question', (text, given: string[] = []) => [
-    ...given,
+  .option('--answer <text>', 'a reply to "ask"; repeat it for each question', (text, given: string[] | undefined) => [
+    ...(given ?? []),
     text,
   ])
   .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
@@ -44,9 +44,7 @@ verb('import <source> <dir>', "make a project in a new or empty folder from a Re
   async (source, dir) => print(await (await import('./import.ts')).importGame(source, dir)),
 );
 
-verb('tools', 'list the tools that an agent gets').action(async () =>
-  print(await (await import('./tools.ts')).tools()),
-);
+verb('tools', 'list the tools that an agent gets').action(async () => print((await import('./tools.ts')).tools()));
 
 program
   .argument('[dir]', 'the project to open')

@@ -44,7 +44,7 @@ scene the_passenger ^m7mmtt
   wren: It was in my grandfather's wallet, behind the photographs. Anton Weiss? ^06hzyu
   show odile moved
   wait 0.8
-  > The wind goes the whole length of the platform before she answers. ^e7u2gk
+  > She does not look at the card. The wind goes the whole length of the platform before she answers. ^e7u2gk
   odile: [i]Was[/i]. ^juilzf
   wren (worried): In February. ^loekdd
   odile (stern): I see.[pause] The office is this way. Mind the step; nobody ever has. ^hyqxfb

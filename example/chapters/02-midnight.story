@@ -27,7 +27,7 @@ scene the_long_night ^8yngd8
     > [sequence]The stove ticks. You have all night.|The lamp burns lower.|Somewhere, snow slides off a roof.[/sequence] ^4so7zs
     * {once} Read the ledger ^xeywdg
       set knows_ledger = true
-      > Forty-one years of Odile's upright hand, and one September day in somebody else's. ^q4e4z7
+      > Forty-one years of Odile's upright hand, and one September day in somebody else's. It is the only page that has never been thumbed. ^q4e4z7
       > [i]Music box, walnut. Handed in by a Mr Weiss, who asked twice about Reg. 12. Finder's receipt issued (green).[/i] ^y28gj6
       > You look at the card in Wren's hand. Claim tickets are white. ^sj1b2d
       jump .looking

@@ -1,8 +1,10 @@
 import type { Block } from './blocks.ts';
 import type { Chapter } from './chapter.ts';
-import { sameType, stringIn, valueOf } from './expression.ts';
+import { valueOf } from './expression.ts';
 import { ASSIGNMENT, type Character } from './game.ts';
+import { sameType } from './operators.ts';
 import { isColor, proseOf } from './prose.ts';
+import { stringIn } from './python-string.ts';
 import { Unsupported, type Scanner } from './scanner.ts';
 import { isTransition } from './staging.ts';
 
@@ -26,13 +28,15 @@ export function declareCharacter(chapter: Chapter, { name, shown, options }: Cha
 /** `define`, `default` and `$`. */
 export function assignment(chapter: Chapter, block: Block): void {
   const { characters, variables } = chapter.game;
-  const [, keyword, target, sign, source = ''] = ASSIGNMENT.exec(block.text) ?? [];
+  const [, , target, sign, source = ''] = ASSIGNMENT.exec(block.text) ?? [];
   if (!target) throw new Unsupported('A story runs no Python beyond setting a variable');
   const character = characters.get(target.replace(/^character\./, ''));
   if (character?.declaredAt === block) return declareCharacter(chapter, character);
 
   const variable = variables.get(target);
-  const declares = keyword !== '$' || chapter.scene === undefined;
+  const declares = chapter.game.declares(block);
+  if (!declares && chapter.scene === undefined)
+    throw new Unsupported('It stands above the first label, so it never runs');
   if (!variable) {
     const usedInPlace = isTransition(source) || (/^audio\.|^config\.name$/.test(target) && stringIn(source));
     if (declares && usedInPlace) return;
@@ -42,7 +46,8 @@ export function assignment(chapter: Chapter, block: Block): void {
   if (declares) {
     if (variable.declaredAt !== block) throw new Unsupported(`${target} already has a starting value`);
     const { text } = valueOf(source, variables);
-    const literal = /^(?:-?[\d.]+|true|false|"(?:[^"\\]|\\.)*")$/.test(text);
+    // A starting value is made of literals and operators alone.
+    const literal = !/[\p{L}_]/u.test(text.replace(/"(?:[^"\\]|\\.)*"|\b(?:true|false|and|or|not)\b/g, ''));
     if (!literal) chapter.differs(`A starting value cannot be worked out, so ${target} starts as ${variable.zero}`);
     return chapter.declare(declaration + (literal ? text : variable.zero));
   }

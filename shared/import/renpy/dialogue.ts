@@ -1,6 +1,6 @@
 import type { Chapter } from './chapter.ts';
 import { declareCharacter } from './declarations.ts';
-import { stringIn } from './expression.ts';
+import { stringIn } from './python-string.ts';
 import type { Character } from './game.ts';
 import { proseOf } from './prose.ts';
 import { attempt, Unsupported, type Scanner } from './scanner.ts';

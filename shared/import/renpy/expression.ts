@@ -1,44 +1,27 @@
+import {
+  AND,
+  arithmetic,
+  ATOM,
+  binary,
+  COMPARISON,
+  CONDITIONAL,
+  isNumber,
+  NOT,
+  operand,
+  OR,
+  sameType,
+  truth,
+} from './operators.ts';
+import type { Expression, ValueType } from './operators.ts';
+import { unescaped } from './python-string.ts';
 import { Scanner, Unsupported } from './scanner.ts';
-
-/** Python prints whole numbers and fractions differently, so they are told apart. */
-export type ValueType = 'whole' | 'fraction' | 'boolean' | 'string';
-
-/** An expression in the story language. */
-export interface Expression {
-  text: string;
-  type: ValueType;
-  /** How tightly it binds, to know when it needs brackets. */
-  rank: number;
-}
 
 export type Variables = ReadonlyMap<string, { name: string; type: ValueType }>;
 
-const [CONDITIONAL, OR, AND, NOT, COMPARISON, SUM, PRODUCT, ATOM] = [0, 1, 2, 3, 4, 5, 6, 7];
 const MAX_LENGTH = 1000;
 
-export function isNumber(type: ValueType): boolean {
-  return type === 'whole' || type === 'fraction';
-}
-
-export function sameType(a: ValueType, b: ValueType): boolean {
-  return a === b || (isNumber(a) && isNumber(b));
-}
-
-export function quoted(text: string): string {
+function quoted(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&')}"`;
-}
-
-/** The value of a Python string literal, with or without the `_()` that marks it for translation. */
-export function stringIn(source: string | undefined): string | undefined {
-  const scanner = new Scanner(source?.replace(/^_{1,2}\(([^]*)\)$/, '$1') ?? '');
-  const raw = scanner.string()?.raw;
-  return raw !== undefined && scanner.done ? unescaped(raw) : undefined;
-}
-
-function unescaped(raw: string): string {
-  return raw.replace(/\\(u[\da-fA-F]{4}|[n"'\\])/g, (_, code: string) =>
-    code[0] === 'u' ? String.fromCharCode(parseInt(code.slice(1), 16)) : code === 'n' ? '\n' : code,
-  );
 }
 
 /** Translates Python that is used for its value. */
@@ -49,39 +32,6 @@ export function valueOf(source: string, variables: Variables): Expression {
 /** Translates Python that is used for its truth, where zero and the empty string are false. */
 export function conditionOf(source: string, variables: Variables): string {
   return truth(translate(source, variables, true)).text;
-}
-
-export function operand({ text, rank }: Expression, least: number = ATOM): string {
-  return rank < least ? `(${text})` : text;
-}
-
-function binary(left: Expression, sign: string, right: Expression, rank: number, type: ValueType): Expression {
-  return { text: `${operand(left, rank === COMPARISON ? SUM : rank)} ${sign} ${operand(right, rank + 1)}`, type, rank };
-}
-
-function truth(value: Expression): Expression {
-  if (value.type === 'boolean') return value;
-  return binary(
-    value,
-    '!=',
-    { ...value, text: value.type === 'string' ? '""' : '0', rank: ATOM },
-    COMPARISON,
-    'boolean',
-  );
-}
-
-function arithmetic(left: Expression, sign: string, right: Expression): Expression {
-  if (sign === '+' && left.type === 'string' && right.type === 'string')
-    return binary(left, sign, right, SUM, 'string');
-  if (!isNumber(left.type) || !isNumber(right.type)) throw new Unsupported(`"${sign}" takes only numbers in a story`);
-  const type = left.type === 'whole' && right.type === 'whole' && sign !== '/' ? 'whole' : 'fraction';
-  if (sign === '//') return { text: `floor(${binary(left, '/', right, PRODUCT, type).text})`, type, rank: ATOM };
-  if (sign === '%') {
-    if (right.text.includes('random(')) throw new Unsupported('A story cannot take the remainder by a random number');
-    // Python's remainder has the sign of the divisor, and a story's that of the dividend.
-    return binary(binary(binary(left, '%', right, PRODUCT, type), '+', right, SUM, type), '%', right, PRODUCT, type);
-  }
-  return binary(left, sign, right, '+-'.includes(sign) ? SUM : PRODUCT, type);
 }
 
 function translate(source: string, variables: Variables, forTruth: boolean): Expression {

@@ -8,6 +8,8 @@ import { attempt, Scanner, Unsupported } from './scanner.ts';
 
 type Inside = (blocks: Block[]) => void;
 
+const CALLED_BY_ENGINE = /^label\s+(?:splashscreen|before_main_menu|main_menu|after_load|after_warp|quit)$/;
+
 /** Spells out what Ren'Py does unasked: a label runs on into the next, and the end of a file returns. */
 export function closeScene(chapter: Chapter, next?: string): void {
   if (chapter.runsOn && next) chapter.write(`jump ${next}`);
@@ -25,6 +27,7 @@ export function label(chapter: Chapter, block: Block): void {
   const place = chapter.game.marks.get(block);
   if (!place) throw new Unsupported('An earlier label has the same name');
   if (LABEL.exec(block.text)![3]!.startsWith('(')) chapter.differs('Its parameters are left out');
+  if (CALLED_BY_ENGINE.test(block.text)) chapter.differs("Ren'Py runs this label by itself, and a story does not");
   if (place.label) return chapter.write(`label ${place.label}`);
   chapter.write(`scene ${place.scene}`);
   chapter.depth = 1;

@@ -1,7 +1,9 @@
 import { Names } from '../names.ts';
 import type { Block } from './blocks.ts';
-import { sameType, stringIn, valueOf, type ValueType } from './expression.ts';
+import { valueOf } from './expression.ts';
 import { Media } from './media.ts';
+import { sameType, type ValueType } from './operators.ts';
+import { stringIn } from './python-string.ts';
 import { attempt, Scanner, Unsupported } from './scanner.ts';
 
 export interface Character {
@@ -30,6 +32,7 @@ export interface Place {
 export const ASSIGNMENT =
   /^(\$|define\s|default\s)\s*(?:-?\d+\s+)?(?:store\.)?([\p{ID_Continue}.]+)\s*([-+*/%]|\/\/)?=(?!=)\s*([^]+)$/u;
 export const LABEL = /^(label|menu)\s+([\p{ID_Continue}.]+)\s*([^]*)$/u;
+export const INIT = /^init(?:\s+-?\d+)?$/;
 const ENGINE_SETTING = /^(?:config|gui|build|style|preferences)\.|^_/;
 const ZERO = { whole: '0', fraction: '0', boolean: 'false', string: '""' };
 
@@ -46,6 +49,8 @@ export class Game {
   readonly scopes = new Map<Block, string>();
   /** The Python of each `define`. */
   readonly constants = new Map<string, string>();
+  /** The statements in `init` blocks, which run before the game starts wherever they stand. */
+  readonly #atInit = new Set<Block>();
   readonly speakerNames = new Names();
   /** Without any `call`, every `return` ends the story. */
   hasCalls = false;
@@ -59,20 +64,27 @@ export class Game {
   constructor(files: string[], scripts: Block[][]) {
     this.media = new Media(files);
     for (const blocks of scripts) this.#gather(blocks, true, { scope: '' });
-    const isDeclaration = (block: Block): number => Number(!block.text.startsWith('$'));
+    const isDeclaration = (block: Block): number => Number(this.declares(block));
     for (const block of this.#assignments.sort((a, b) => isDeclaration(b) - isDeclaration(a))) this.#assign(block);
+  }
+
+  declares(assignment: Block): boolean {
+    return !assignment.text.startsWith('$') || this.#atInit.has(assignment);
   }
 
   #gather(blocks: Block[], outermost: boolean, at: { scope: string; scene?: string }): void {
     for (const block of blocks) {
       const [, keyword, name] = LABEL.exec(block.text) ?? [];
       if (name) this.#mark(block, name, outermost && keyword === 'label', at);
+      // A second label of one name is skipped with all that it holds.
+      if (keyword === 'label' && !this.marks.has(block)) continue;
       this.scopes.set(block, at.scope);
-      if (ASSIGNMENT.test(block.text)) this.#assignments.push(block);
+      if (ASSIGNMENT.test(block.text) && (at.scene || this.declares(block))) this.#assignments.push(block);
       if (/^call\s(?!screen\s)/.test(block.text)) this.hasCalls = true;
       const [, words, source] = /^image\s+([^=]+?)\s*=\s*([^]+)$/.exec(block.text) ?? [];
       if (words) attempt(() => this.media.defineImage(words.split(/\s+/), source!));
-      if (/^(?:(?:label|menu|if|elif|else)\b|["'`]|init(?:\s+-?\d+)?$)/.test(block.text)) {
+      if (INIT.test(block.text)) for (const child of block.children) this.#atInit.add(child);
+      if (INIT.test(block.text) || /^(?:(?:label|menu|if|elif|else)\b|["'`])/.test(block.text)) {
         this.#gather(block.children, outermost && keyword === 'label', at);
       }
     }
@@ -105,7 +117,7 @@ export class Game {
     if (character === true || ENGINE_SETTING.test(target) || !/^(?:persistent\.)?[^.]+$/.test(target)) return;
     const value = attempt(() => valueOf(source, this.variables));
     if (value instanceof Unsupported || this.#opaque.has(target)) {
-      if (keyword !== '$') this.#opaque.add(target);
+      if (this.declares(block)) this.#opaque.add(target);
       return;
     }
     const name = this.#variableNames.of(target, target.replace(/^persistent\./, ''));

@@ -14,13 +14,13 @@ const FILES = [
   'audio/ding.wav',
 ];
 
-function imported(script: string) {
+function imported(script: string, tolerated: string[] = []) {
   const result = importRenpy(parser, { files: ['script.rpy', ...FILES], read: () => script });
   const [[file, text]] = result.chapters;
   const story = new Story(parser);
   story.update({ start: result.start, chapters: [{ file, text }] });
   expect(
-    story.diagnostics().filter(({ severity }) => severity === 'error'),
+    story.diagnostics().filter(({ severity, code }) => severity === 'error' && !tolerated.includes(code)),
     text,
   ).toEqual([]);
   return { ...result, text };
@@ -96,6 +96,16 @@ test('labels run on into each other, and the end of a file returns', () => {
   );
 });
 
+test('an init block sets starting values wherever it stands', () => {
+  const { text, skipped } = imported('label start:\n  "%(lives)d left"\ninit:\n  $ lives = 2 + 1\n');
+  expect(skipped).toEqual([]);
+  expect(text).toContain('var lives = 2 + 1\n\nscene start\n  > {lives} left\n  end\n');
+});
+
+test('a label that only the engine calls is reported', () => {
+  expect(imported('label start:\n  return\nlabel splashscreen:\n  return\n').skipped).toMatchObject([{ line: 3 }]);
+});
+
 test('a BOM, CRLF and tabs change nothing', () => {
   const script = `${CAST}label start:\n    if b:\n        e "Hi."\n`;
   expect(imported(`\ufeff${script.replaceAll('\n', '\r\n').replaceAll('    ', '\t')}`)).toEqual(imported(script));
@@ -111,53 +121,19 @@ test('files come over under the names that the story uses, unused ones too', () 
   ]);
 });
 
-test('any run of statements at any depths gives a story without errors', () => {
+test('any run of statements at any depths gives a story that parses and has no dead end', async () => {
   const line = fc.constantFrom(
-    ...[
-      'label a:',
-      'label .b:',
-      'menu:',
-      'menu m:',
-      '"Pick":',
-      '"Pick" if b:',
-      '"":',
-      'if b:',
-      'elif n:',
-      'else:',
-      'while b:',
-      'init:',
-    ],
-    ...[
-      'jump a',
-      'jump .b',
-      'call m',
-      'return',
-      'pass',
-      'e "Hi"',
-      'extend " so"',
-      '"{/b}{i}|"',
-      'who "?"',
-      'with fade',
-      'show eve',
-    ],
-    ...[
-      '$ x = 1',
-      '$ x = "s"',
-      '$ y = x',
-      'default x = None',
-      'define x = 2',
-      '"[x][y]"',
-      'define who = Character("W")',
-      '# note',
-    ],
+    ...`label a:;label .b:;menu:;menu m:;"Pick":;"Pick" if b:;"":;if b:;elif n:;else:;while b:;init:;jump a;jump .b
+      call m;return;pass;e "Hi";extend " so";"{/b}{i}|";who "?";with fade;show eve;$ x = 1;$ x = "s";$ y = x
+      default x = None;define x = 2;"[x][y]";define who = Character("W");# note`.split(/;|\n */),
   );
   const script = fc.array(fc.tuple(fc.nat(3), line), { maxLength: 14, size: 'max' });
-  fc.assert(
-    fc.property(
-      script,
-      (lines) =>
-        void imported(`${CAST}label start:\n${lines.map(([depth, text]) => '  '.repeat(depth) + text).join('\n')}`),
-    ),
+  // Most of these are not valid Ren'Py, so a name may be declared only inside a block that is skipped.
+  const tolerated = ['unknown-scene', 'unknown-variable', 'unknown-character'];
+  await fc.assert(
+    fc.property(script, (lines) => {
+      imported(`${CAST}label start:\n${lines.map(([depth, text]) => '  '.repeat(depth) + text).join('\n')}`, tolerated);
+    }),
     { seed: 1, numRuns: 2000 },
   );
 });

@@ -5,7 +5,7 @@ import type { Imported, Report, Source } from '../imported.ts';
 import { Names } from '../names.ts';
 import { readBlocks } from './blocks.ts';
 import { Chapter } from './chapter.ts';
-import { stringIn } from './expression.ts';
+import { stringIn } from './python-string.ts';
 import { closeScene } from './flow.ts';
 import { Game } from './game.ts';
 import { statements } from './statements.ts';

@@ -1,6 +1,6 @@
 import { AUDIO_EXTENSIONS, fileKey, PICTURE_EXTENSIONS, stemOf } from '../../project/paths.ts';
 import { Names } from '../names.ts';
-import { stringIn } from './expression.ts';
+import { stringIn } from './python-string.ts';
 import { isColor } from './prose.ts';
 import { Unsupported } from './scanner.ts';
 
@@ -80,8 +80,8 @@ export class Media {
       else this.pose(words);
     }
     for (const [key, path] of this.#files) {
-      if (placed.has(path) || !AUDIO_EXTENSIONS.includes(extensionOf(key)) || /^(?:gui|tl)\/|\bvoices?\//.test(key))
-        continue;
+      const unused = !placed.has(path) && AUDIO_EXTENSIONS.includes(extensionOf(key));
+      if (!unused || !/^(?:audio\/(?!voices?\/)|[^/]+$)/.test(key)) continue;
       this.audio(/\b(?:sfx|sounds?)\//.test(key) ? 'sounds' : 'music', { path });
     }
     return this.#assets;

@@ -1,10 +1,12 @@
-import { operand, valueOf, type Variables } from './expression.ts';
+import { valueOf, type Variables } from './expression.ts';
+import { operand } from './operators.ts';
 import { attempt, Unsupported } from './scanner.ts';
 
 /** Says how a statement that does come over plays differently. */
 export type Differs = (reason: string) => void;
 
-const PIECE = /\\(u[\da-fA-F]{4}|[^])|\{\{|\[\[|%%|\{([^{}]*)\}|\[((?:[^[\]]|\[[^[\]]*\])*)\]|[ \t\n]+|[^]/g;
+const PIECE =
+  /\\(u[\da-fA-F]{4}|[^])|\{\{|\[\[|%%|%\((\w+)\)[sd]|\{([^{}]*)\}|\[((?:[^[\]]|\[[^[\]]*\])*)\]|[ \t\n]+|[^]/g;
 
 export function isColor(text: string | undefined): text is string {
   return /^#(?:[\da-f]{3}){1,2}$/i.test(text ?? '');
@@ -44,7 +46,7 @@ export function proseOf(raw: string, variables: Variables, differs: Differs): st
     return value.type === 'boolean' ? `{${operand(value)} ? "True" : "False"}` : `{${value.text}}`;
   }
 
-  let prose = raw.replace(PIECE, (piece, escape?: string, tag?: string, source?: string) => {
+  let prose = raw.replace(PIECE, (piece, escape?: string, name?: string, tag?: string, source = name) => {
     if (escape === 'n') return '[br]';
     if (escape) return escaped(escape.length > 1 ? String.fromCharCode(parseInt(escape.slice(1), 16)) : escape);
     if (tag !== undefined) return tagged(tag);

@@ -77,7 +77,7 @@ function transitionOf(chapter: Chapter, given: string): { clause: string; effect
   if (source === 'fade') return { clause: ' with fade 1' };
   if (source === 'dissolve') return { clause: ' with dissolve' };
   if (source === 'vpunch' || source === 'hpunch') return { clause: '', effect: 'effect shake' };
-  const nearest = /^wipe/.test(source) ? 'wipe' : /^(?:slide|push|move|ease)/.test(source) ? 'slide' : 'dissolve';
+  const nearest = source.startsWith('wipe') ? 'wipe' : /^(?:slide|push|move|ease)/.test(source) ? 'slide' : 'dissolve';
   chapter.differs(`The transition ${given} plays as ${nearest}`);
   return { clause: ` with ${nearest}` };
 }

@@ -4,6 +4,7 @@ import type { Chapter } from './chapter.ts';
 import { assignment, image } from './declarations.ts';
 import { say } from './dialogue.ts';
 import { branches, closeScene, goTo, label, leave, menu } from './flow.ts';
+import { INIT } from './game.ts';
 import { Scanner, Unsupported } from './scanner.ts';
 import { pause, picture, transition } from './staging.ts';
 
@@ -16,7 +17,8 @@ export function statements(chapter: Chapter, blocks: Block[]): void {
     if (place && !place.label) closeScene(chapter, place.scene);
     if (chapter.scene !== undefined && /^if\b/.test(block.text)) {
       const chain = [block];
-      while (/^el(?:if|se)\b/.test(blocks[index + 1]?.text ?? '')) chain.push(blocks[++index]!);
+      while (chain.at(-1)!.text !== 'else' && /^el(?:if|se)\b/.test(blocks[index + 1]?.text ?? ''))
+        chain.push(blocks[++index]!);
       branches(chapter, chain, inside);
     } else {
       // Ren'Py's custom is a blank line after every statement; a story keeps them between scenes and declarations.
@@ -28,7 +30,7 @@ export function statements(chapter: Chapter, blocks: Block[]): void {
 
 function statement(chapter: Chapter, block: Block, inside: (blocks: Block[]) => void): void {
   if (/^(?:\$|define\s|default\s)/.test(block.text)) return assignment(chapter, block);
-  if (/^init(?:\s+-?\d+)?$/.test(block.text)) return inside(block.children);
+  if (INIT.test(block.text)) return inside(block.children);
   if (/^(?:init\b.*\s)?python\b/.test(block.text)) throw new Unsupported('A story runs no Python');
   const scanner = new Scanner(block.text);
   if (scanner.take('image')) return image(chapter, scanner);
@@ -40,14 +42,8 @@ function statement(chapter: Chapter, block: Block, inside: (blocks: Block[]) => 
     throw new Unsupported('Outside its scenes a story has only characters and variables');
   }
   const keyword = scanner.take(...'scene show hide with play stop pause menu jump call return pass'.split(' '));
-  switch (keyword) {
-    case 'scene':
-    case 'show':
-    case 'hide':
-      return picture(chapter, keyword, scanner, block);
-    case 'menu':
-      return menu(chapter, block, inside);
-  }
+  if (keyword === 'scene' || keyword === 'show' || keyword === 'hide') return picture(chapter, keyword, scanner, block);
+  if (keyword === 'menu') return menu(chapter, block, inside);
   if (block.opens) throw new Unsupported(`A story has no "${keyword ?? scanner.name() ?? block.text}" block`);
   switch (keyword) {
     case 'with':

@@ -1,0 +1,25 @@
+export interface Fixture {
+  /** A generated project, with the same story in story.ink. A benchmark that edits it works on a copy. */
+  dir: string;
+  words: number;
+  seed: number;
+}
+
+export interface Figure {
+  milliseconds: number;
+  /** The peak resident memory of the process. */
+  megabytes?: number;
+}
+
+export interface Row {
+  job: string;
+  ours: Figure;
+  /** A peer that does the same job, or the floor under it. */
+  beside: Figure & { name: string };
+}
+
+export type Benchmark = (fixture: Fixture) => Row[];
+
+export function percentile(samples: number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1]!;
+}

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { percentile, type Figure } from './benchmark.ts';
+
+export const CLI = resolve(import.meta.dirname, '../dist/node/greenroom.js');
+
+export function script(name: string): string {
+  return resolve(import.meta.dirname, 'processes', name);
+}
+
+/** Times one Node process from start to exit. One that fails has no figure. */
+export function runProcess(args: string[]): Required<Figure> & { stdout: string } {
+  const started = performance.now();
+  const { status, stdout, stderr, output } = spawnSync(
+    process.execPath,
+    ['--require', script('peak-memory.cjs'), ...args],
+    { stdio: ['ignore', 'pipe', 'pipe', 'pipe'], encoding: 'utf8' },
+  );
+  const milliseconds = performance.now() - started;
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return { milliseconds, megabytes: Number(output[3]) / 1024, stdout };
+}
+
+export function medianOf(runs: number, args: string[]): Figure {
+  const figures = Array.from({ length: runs }, () => runProcess(args));
+  const median = (key: keyof Figure): number =>
+    percentile(
+      figures.map((figure) => figure[key]),
+      0.5,
+    );
+  return { milliseconds: median('milliseconds'), megabytes: median('megabytes') };
+}

@@ -1,22 +1,19 @@
 import { assetReference } from './assets.ts';
-import type { Statement } from './nodes.ts';
-import { declared, type Section } from './section.ts';
+import type { Span, Statement } from './nodes.ts';
+import { declared, type Placed, type Section } from './section.ts';
 import { typeOf } from './types.ts';
-import { visitExpression, visitExpressions } from './walk.ts';
 
 export type Namespace = 'scene' | 'character' | 'var';
 
 /**
- * What one section can tell others: the names that it declares, its written ids, its `flow` (under its scene's name),
+ * What one section can tell others: the names that it declares, its `flow` (under its scene's name),
  * what it uses, and the words of its broken lines, any of which may be a use.
  */
-export type Topic = Namespace | 'id' | 'flow' | 'used-variable' | 'used-label' | 'used-asset' | 'word';
+export type Topic = Namespace | 'flow' | 'used-variable' | 'used-label' | 'used-asset' | 'word';
 
-export interface Fact {
+export interface Fact extends Placed {
   topic: Topic;
   name: string;
-  section: Section;
-  statement: Statement;
   /** All that another section may learn from it. While this stays the same, they need no new check. */
   gist: unknown;
 }
@@ -33,18 +30,15 @@ export function factsOf(section: Section): SectionFacts {
   const leadsTo = new Set<string>();
   const uses = new Set<string>();
 
-  for (const statement of section.all) {
-    const tell = (topic: Topic, name: string, gist?: unknown): void => {
-      facts.push({ topic, name, section, statement, gist });
-    };
-    const use = (topic: Topic, name: string): void => {
-      if (uses.size < uses.add(`${topic} ${name}`).size) tell(topic, name);
-    };
-    const useVariable = (name: string): void => {
-      if (!scene?.parameters.includes(name)) use('used-variable', name);
-    };
+  let statement: Statement;
+  const tell = (topic: Topic, name: string, gist?: unknown): void => {
+    facts.push({ topic, name, section, statement, gist });
+  };
+  const use = (topic: Topic, name: string): void => {
+    if (uses.size < uses.add(`${topic} ${name}`).size) tell(topic, name);
+  };
 
-    if (statement.id && section.lines[statement.line]!.includes(statement.id)) tell('id', statement.id);
+  for (statement of section.all) {
     switch (statement.kind) {
       case 'scene':
         tell('scene', scene!.name, `${scene!.parameters.join()} ${[...scene!.labels].join()}`);
@@ -55,10 +49,6 @@ export function factsOf(section: Section): SectionFacts {
         break;
       case 'var':
         tell('var', statement.name.text, typeOf(statement.value));
-        break;
-      case 'set':
-      case 'ask':
-        useVariable(statement.variable.text);
         break;
       case 'jump':
       case 'call': {
@@ -79,9 +69,28 @@ export function factsOf(section: Section): SectionFacts {
     }
     const asset = assetReference(statement);
     if (asset) use('used-asset', `${asset.kind}/${asset.name.text}/${asset.pose?.text ?? ''}`);
-    visitExpressions(statement, (expression) =>
-      visitExpression(expression, (part) => part.kind === 'variable' && useVariable(part.name)),
-    );
   }
+  visitVariables(section, (name, user) => {
+    statement = user;
+    use('used-variable', name);
+  });
   return { facts, leadsTo };
+}
+
+/** Visits each read and write of a variable that is not one of the scene's parameters. */
+export function visitVariables(
+  section: Section,
+  visit: (name: string, statement: Statement, span: Span) => void,
+): void {
+  const offer: typeof visit = (name, statement, span) => {
+    // A shown name is read in every scene, so it sees no parameters.
+    if (!section.scene?.parameters.includes(name) || statement.kind === 'character') visit(name, statement, span);
+  };
+  for (const statement of section.all) {
+    if (statement.kind === 'set' || statement.kind === 'ask')
+      offer(statement.variable.text, statement, statement.variable);
+  }
+  for (const { statement, expression } of section.expressions) {
+    if (expression.kind === 'variable') offer(expression.name, statement, expression);
+  }
 }

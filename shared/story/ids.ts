@@ -5,7 +5,7 @@ import { bareLine, opensScene, sectionStarts } from './lines.ts';
 
 const ID_LENGTH = 6;
 const ID_COUNT = 36 ** ID_LENGTH;
-const AT_END = /[ \t]\^([0-9A-Za-z]{6})([ \t]*)$/y;
+const AT_END = /[ \t]\^[0-9A-Za-z]{6}[ \t]*$/y;
 const BEFORE_COMMENT =
   /^([ \t]*(?:scene|label|call|ask|var|character)[ \t]+[^\s(:](?:"(?:\\.|[^"\\])*"|[^"/]|\/(?!\/))*?)[ \t]\^([0-9A-Za-z]{6})([ \t]*\/\/.*)$/;
 
@@ -15,12 +15,13 @@ const KINDS_WITH_IDS = new Set(
 
 /** Parts a stored line, without its line end, from its id. */
 export function splitId(line: string): { shown: string; id?: string } {
-  if (!line.includes('^')) return { shown: line };
-  const at = (AT_END.lastIndex = Math.max(0, line.lastIndexOf('^') - 1));
-  const last = AT_END.exec(line);
-  if (last) return { shown: line.slice(0, at) + last[2]!, id: last[1]! };
+  const caret = line.lastIndexOf('^');
+  if (caret < 1) return { shown: line, id: undefined };
+  AT_END.lastIndex = caret - 1;
+  const end = caret + 1 + ID_LENGTH;
+  if (AT_END.test(line)) return { shown: line.slice(0, caret - 1) + line.slice(end), id: line.slice(caret + 1, end) };
   const inner = BEFORE_COMMENT.exec(line);
-  return inner ? { shown: inner[1]! + inner[3]!, id: inner[2]! } : { shown: line };
+  return inner ? { shown: inner[1]! + inner[3]!, id: inner[2]! } : { shown: line, id: undefined };
 }
 
 export function withId(shown: string, id: string): string {
@@ -41,7 +42,7 @@ export function randomId(): string {
  */
 export function sectionIds(lines: readonly string[], parsed: readonly ParsedLine[]): string[] {
   const split = lines.map((line) => splitId(bareLine(line)));
-  const taken = new Set(split.map(({ id }) => id));
+  let taken: Set<string | undefined> | undefined;
   const [first] = parsed;
   const scene = first && opensScene(lines[0]!) && 'name' in first ? hash(first.name?.text ?? '', 0) : 0;
   const repeats = new Map<number, number>();
@@ -49,6 +50,7 @@ export function sectionIds(lines: readonly string[], parsed: readonly ParsedLine
     const line = parsed[index]!;
     if (id !== undefined || !takesId(line)) return id ?? '';
     const seed = hash(shown.slice(line.from, line.to).normalize(), scene);
+    taken ??= new Set(split.map((other) => other.id));
     let repeat = repeats.get(seed) ?? 0;
     do id = spell((seed + 0x9e3779b1 * repeat++) % ID_COUNT);
     while (taken.has(id));

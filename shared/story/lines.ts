@@ -19,3 +19,7 @@ export function sectionStarts(lines: readonly string[]): number[] {
   for (let index = 1; index < lines.length; index++) if (opensScene(lines[index]!)) starts.push(index);
   return starts;
 }
+
+export function indentOf(line: string): string {
+  return line.slice(line[0] === '\uFEFF' ? 1 : 0, line.length - line.trimStart().length);
+}

@@ -1,5 +1,6 @@
 import { factsOf, type Fact, type SectionFacts, type Topic } from './facts.ts';
 import type { Section } from './section.ts';
+import { WrittenIds } from './written-ids.ts';
 
 const NONE: readonly Fact[] = [];
 const ABSENT = Symbol('absent');
@@ -34,6 +35,7 @@ class Entries {
 
 /** From each name to the sections that tell of it, and to those whose diagnostics depend on it. */
 export class NameIndex {
+  readonly ids = new WrittenIds();
   readonly #topics = new Map<Topic, Entries>();
   readonly #sections = new Map<Section, SectionFacts>();
   readonly #subscriptions = new Map<Section, Set<Section>[]>();
@@ -73,9 +75,13 @@ export class NameIndex {
     const gone = removed.flatMap((section) => this.#sections.get(section)!.facts);
     for (const section of removed) {
       this.#sections.delete(section);
+      this.ids.remove(section);
       this.dropDependencies(section);
     }
-    for (const section of added) this.#sections.set(section, factsOf(section));
+    for (const section of added) {
+      this.#sections.set(section, factsOf(section));
+      this.ids.add(section);
+    }
     const come = added.flatMap((section) => this.#sections.get(section)!.facts);
 
     const watched = [...gone, ...come]

@@ -1,5 +1,5 @@
 import { splitId } from './ids.ts';
-import { bareLine } from './lines.ts';
+import { bareLine, indentOf } from './lines.ts';
 import type { ParsedLine, Statement } from './nodes.ts';
 import { brokenLine } from './syntax/broken-line.ts';
 
@@ -30,7 +30,7 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
   function place(content: ParsedLine, line: number, message?: string): Statement {
     const misplaced = message !== undefined && content.kind !== 'broken';
     const node = misplaced ? brokenLine(splitId(bareLine(lines[line]!)).shown.trimEnd(), message) : content;
-    return Object.assign({ line, id: ids[line]!, body: EMPTY }, node) as Statement;
+    return statementOf(node, line, ids[line]!);
   }
 
   /** Makes the block that a line belongs to the innermost one, and tells what is wrong with its indentation. */
@@ -60,7 +60,7 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
 
   parsed.forEach((content, line) => {
     if (content.kind === 'blank' || content.kind === 'comment') return;
-    const indent = /^\s*/.exec(bareLine(lines[line]!))![0];
+    const indent = indentOf(lines[line]!);
     if (indent === '') {
       // Only the next `scene` closes a scene, so a line at the margin leaves its blocks open.
       const declares = DECLARATIONS.has(content.kind);
@@ -85,6 +85,16 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
     if (message) body[index] = { ...place(opener, opener.line, message), body: opener.body };
   }
   return top;
+}
+
+function statementOf(node: ParsedLine, line: number, id: string): Statement {
+  const { kind, from, to } = node;
+  // Most lines are these, and spelling them out is several times faster than spreading.
+  if (kind === 'narration') return { kind, prose: node.prose, from, to, line, id, body: EMPTY };
+  if (kind === 'dialogue') {
+    return { kind, speaker: node.speaker, pose: node.pose, prose: node.prose, from, to, line, id, body: EMPTY };
+  }
+  return { ...node, line, id, body: EMPTY } as Statement;
 }
 
 const NO_SCENE = 'This line belongs in a scene. Write "scene NAME" above it, and indent it.';

@@ -3,17 +3,12 @@ import type { AssetUse, ChapterOutline, Location, Outline, SceneOutline } from '
 import { bareLine } from './lines.ts';
 import type { NameIndex } from './name-index.ts';
 import type { Statement, StatementOf } from './nodes.ts';
-import type { Section } from './section.ts';
+import type { Placed, Section } from './section.ts';
 import { textOf } from './syntax/read-token.ts';
 import { typeOf } from './types.ts';
 import { wordsIn } from './word-count.ts';
 
 const LISTED_USES = 20;
-
-interface Placed<Node> {
-  section: Section;
-  statement: Node;
-}
 
 interface Contents {
   chapters: { file: string; sections: readonly Section[] }[];
@@ -68,22 +63,11 @@ function chapterOutline(file: string, sections: readonly Section[], index: NameI
     let last = statements[0]!;
     while (last.body.length > 0) last = last.body.at(-1)!;
     const leadsTo = [...index.leadsTo(section)].filter((name) => name !== scene.name);
-    const [synopsis, words] = [closingComment(sections[at - 1]), wordsIn(section)];
+    const [synopsis, words] = [sections[at - 1]?.closingComment ?? '', wordsIn(section)];
     return [{ name: scene.name, line: line + 1, lastLine: line + last.line + 1, synopsis, words, leadsTo }];
   });
   const heading = sections.flatMap(({ statements }) => statements).find((statement) => statement.kind === 'chapter');
   return { file, title: heading?.title || stemOf(file), words: totalWords(scenes), scenes };
-}
-
-/** The last run of comments at the margin, when only blank lines part it from the next scene. */
-function closingComment(section: Section | undefined): string {
-  const texts: string[] = [];
-  for (let at = (section?.parsed.length ?? 0) - 1; at >= 0; at--) {
-    const line = section!.parsed[at]!;
-    if (line.kind === 'comment' && line.from === 0) texts.unshift(line.text);
-    else if (line.kind !== 'blank' || texts.length > 0) break;
-  }
-  return texts.join(' ').trim();
 }
 
 function locate({ file, line }: Section, statement: Statement): Location {

@@ -2,7 +2,7 @@ import { Language, Query, Parser as TreeSitter, type Tree } from 'web-tree-sitte
 import highlights from '../../grammars/story/src/highlights.json' with { type: 'json' };
 import { splitId } from './ids.ts';
 import { bareLine } from './lines.ts';
-import type { ParsedLine, Span } from './nodes.ts';
+import type { ParsedLine, Prose, Span } from './nodes.ts';
 import { brokenLine, isConflictMarker } from './syntax/broken-line.ts';
 import { readLine } from './syntax/read-line.ts';
 import { copyStatement, Mistake } from './syntax/tree.ts';
@@ -79,7 +79,9 @@ export class Parser {
     const [from, to] = [match[1]!.length, line.length];
     const shape = this.#recall(`${match[1]!}…`);
     if (!('prose' in shape) || shape.prose[0]?.from !== from) return undefined;
-    return { ...shape, prose: [{ kind: 'text', text: match[2]!, from, to }], to };
+    const prose: Prose = [{ kind: 'text', text: match[2]!, from, to }];
+    if (shape.kind !== 'dialogue') return { ...shape, prose, to };
+    return { kind: 'dialogue', speaker: shape.speaker, pose: shape.pose, prose, from: shape.from, to };
   }
 
   #recall(line: string): ParsedLine {

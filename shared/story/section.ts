@@ -3,7 +3,7 @@ import { sectionStarts } from './lines.ts';
 import { intentOf, nest } from './nesting.ts';
 import type { Name, ParsedLine, Statement } from './nodes.ts';
 import type { Parser } from './parser.ts';
-import { flatten } from './walk.ts';
+import { expressionsIn, flatten, type FoundExpression } from './walk.ts';
 
 /** One object for as long as the scene's text stays the same, so it can key a WeakMap. */
 export interface Scene {
@@ -17,16 +17,24 @@ export interface Scene {
   readonly body: readonly Statement[];
 }
 
+export interface Placed<Node = Statement> {
+  section: Section;
+  statement: Node;
+}
+
 /** The unit of parsing and checking: the lines from one `scene` to the next, or those above a file's first. */
 export class Section {
   readonly file: string;
   /** Stored lines. */
   readonly lines: readonly string[];
-  readonly parsed: readonly ParsedLine[];
   /** What stands at the margin: the `scene` with its body, and any declarations. */
   readonly statements: readonly Statement[];
   /** The statements at every depth. */
   readonly all: readonly Statement[];
+  /** Every expression in them, with those inside others. */
+  readonly expressions: readonly FoundExpression[];
+  /** The synopsis of the scene below. */
+  readonly closingComment: string;
   /** Absent above the first scene, and while a `scene` line has no name. */
   readonly scene: Scene | undefined;
   #line = 0;
@@ -34,23 +42,12 @@ export class Section {
   constructor(file: string, lines: readonly string[], parse: (line: string) => ParsedLine) {
     this.file = file;
     this.lines = lines;
-    this.parsed = lines.map(parse);
-    this.statements = nest(lines, this.parsed, sectionIds(lines, this.parsed));
+    const parsed = lines.map(parse);
+    this.statements = nest(lines, parsed, sectionIds(lines, parsed));
     this.all = flatten(this.statements);
-    const [head] = this.statements;
-    const name = head?.line === 0 ? declared(head, 'scene') : undefined;
-    this.scene = head &&
-      name && {
-        name: name.text,
-        file,
-        line: 0,
-        id: head.id,
-        parameters: head.kind === 'scene' ? head.parameters.map(({ text }) => text) : [],
-        labels: new Set(
-          this.all.map((statement) => declared(statement, 'label')?.text).filter((text) => text !== undefined),
-        ),
-        body: head.body,
-      };
+    this.expressions = expressionsIn(this.all);
+    this.closingComment = closingComment(parsed);
+    this.scene = sceneOf(file, this.all);
   }
 
   /** Of its first line in the file, from 0. */
@@ -62,6 +59,30 @@ export class Section {
     this.#line = line;
     if (this.scene) this.scene.line = line;
   }
+}
+
+function sceneOf(file: string, all: readonly Statement[]): Scene | undefined {
+  const [head] = all;
+  const name = head?.line === 0 ? declared(head, 'scene') : undefined;
+  if (!head || !name) return undefined;
+  const parameters = head.kind === 'scene' ? head.parameters.map(({ text }) => text) : [];
+  const labels = new Set<string>();
+  for (const statement of all) {
+    const label = declared(statement, 'label');
+    if (label) labels.add(label.text);
+  }
+  return { name: name.text, file, line: 0, id: head.id, parameters, labels, body: head.body };
+}
+
+/** The last run of comments at the margin, when only blank lines come after it. */
+function closingComment(parsed: readonly ParsedLine[]): string {
+  const texts: string[] = [];
+  for (let at = parsed.length - 1; at >= 0; at--) {
+    const line = parsed[at]!;
+    if (line.kind === 'comment' && line.from === 0) texts.push(line.text);
+    else if (line.kind !== 'blank' || texts.length > 0) break;
+  }
+  return texts.reverse().join(' ').trim();
 }
 
 /** The name that a statement of this kind declares, even while its line is broken. */
@@ -86,7 +107,10 @@ export function parseSections(
     return old;
   });
   const known = new Map<string, ParsedLine>();
-  for (const old of spare.values()) old.lines.forEach((line, at) => known.set(line, old.parsed[at]!));
+  for (const old of spare.values()) {
+    // A broken line may only have been out of place.
+    for (const statement of old.all) if (statement.kind !== 'broken') known.set(old.lines[statement.line]!, statement);
+  }
   const parse = (line: string): ParsedLine => (known.size > 0 && known.get(line)) || parser.parseLine(line);
   return starts.map((start, index) => {
     const section = kept[index] ?? new Section(file, lines.slice(start, starts[index + 1]), parse);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { splitLines } from '../project/hunks.ts';
 import { findText } from './find-text.ts';
 import { SAMPLE, SAMPLE_OPTIONS } from './testing/sample.ts';
-import { FILE, storyOf } from './testing/stories.ts';
+import { FILE, parser, storyOf } from './testing/stories.ts';
 
 const LINES = splitLines(SAMPLE);
 const sample = (text = SAMPLE) => storyOf(text, SAMPLE_OPTIONS);
@@ -17,9 +17,7 @@ test('a story with every kind of line has no diagnostics, however it was saved',
 
 test('a half-typed line spoils only itself, wherever it is typed', () => {
   const halves = LINES.flatMap((line) => Array.from(line.trimEnd(), (_, end) => line.slice(0, end + 1).trimStart()));
-  const broken = halves.filter(
-    (half) => !/^scene\b/.test(half) && storyOf(half).sections()[0].parsed[0].kind === 'broken',
-  );
+  const broken = halves.filter((half) => !/^scene\b/.test(half) && parser.parseLine(half).kind === 'broken');
   const property = fc.property(
     fc.nat(LINES.length - 1),
     fc.constantFrom(...broken),

@@ -11,7 +11,7 @@ import { NameIndex } from './name-index.ts';
 import type { StatementOf } from './nodes.ts';
 import { assetUsesOf, outlineOf } from './outline.ts';
 import type { Parser } from './parser.ts';
-import { parseSections, type Scene, type Section } from './section.ts';
+import { parseSections, type Placed, type Scene, type Section } from './section.ts';
 
 export type { Scene };
 
@@ -173,7 +173,7 @@ export class Story {
     return look.findings;
   }
 
-  #declarations<Kind extends 'character' | 'var'>(kind: Kind): { section: Section; statement: StatementOf<Kind> }[] {
+  #declarations<Kind extends 'character' | 'var'>(kind: Kind): Placed<StatementOf<Kind>>[] {
     const { index } = this.#parsed();
     const firsts = [...index.names(kind)].flatMap((name) => firstFact(index, kind, name) ?? []);
     return inStoryOrder(firsts).map(({ section, statement }) => ({

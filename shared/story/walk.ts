@@ -46,29 +46,44 @@ export function proseOf(line: ParsedLine): Prose | undefined {
   return 'prose' in line ? line.prose : undefined;
 }
 
-/** Visits a line's outermost expressions, those in its prose too. */
-export function visitExpressions(
-  line: ParsedLine,
-  visit: (expression: Expression, isCondition: boolean) => void,
-): void {
-  switch (line.kind) {
-    case 'if':
-    case 'elif':
-    case 'option':
-      if (line.condition) visit(line.condition, true);
-      break;
-    case 'var':
-    case 'set':
-      return visit(line.value, false);
-    case 'jump':
-    case 'call':
-      return line.arguments.forEach((argument) => visit(argument, false));
-    default:
+export interface FoundExpression {
+  statement: Statement;
+  expression: Expression;
+  /** It is the whole condition of a branch or a guard. */
+  isCondition: boolean;
+}
+
+/** Every expression of some statements, in their prose too, with those inside others. */
+export function expressionsIn(statements: readonly Statement[]): FoundExpression[] {
+  const found: FoundExpression[] = [];
+  let statement: Statement;
+  const add = (whole: Expression, isCondition = false): void =>
+    visitExpression(whole, (expression) => {
+      found.push({ statement, expression, isCondition: isCondition && expression === whole });
+    });
+  const addFromProse = (part: ProsePart): void => {
+    if (part.kind === 'interpolation') add(part.expression);
+    else if (part.kind === 'branch') add(part.condition, true);
+  };
+  for (statement of statements) {
+    switch (statement.kind) {
+      case 'if':
+      case 'elif':
+      case 'option':
+        if (statement.condition) add(statement.condition, true);
+        break;
+      case 'var':
+      case 'set':
+        add(statement.value);
+        break;
+      case 'jump':
+      case 'call':
+        for (const argument of statement.arguments) add(argument);
+        break;
+      default:
+    }
+    const prose = proseOf(statement);
+    if (prose) visitProse(prose, addFromProse);
   }
-  const prose = proseOf(line);
-  if (!prose || (prose.length === 1 && prose[0]!.kind === 'text')) return;
-  visitProse(prose, (part) => {
-    if (part.kind === 'interpolation') visit(part.expression, false);
-    else if (part.kind === 'branch') visit(part.condition, true);
-  });
+  return found;
 }

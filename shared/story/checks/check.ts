@@ -5,7 +5,7 @@ import type { Fact, Namespace, Topic } from '../facts.ts';
 import { ANY_NAME, type NameIndex } from '../name-index.ts';
 import { suggestion } from '../near-name.ts';
 import type { Span, Statement, StatementOf } from '../nodes.ts';
-import type { Section } from '../section.ts';
+import type { Placed, Section } from '../section.ts';
 
 /** What the checks of the whole story see. They run after every edit, so they read the index and never the lines. */
 export interface StoryView {
@@ -72,8 +72,8 @@ export function toDiagnostic(
 }
 
 /** A diagnostic on the name that a fact's line declares, or else on the whole line. */
-export function atFact({ section, statement, topic }: Fact, code: DiagnosticCode, message: string): Diagnostic {
-  const { from, to } = (topic !== 'id' && 'name' in statement && statement.name) || statement;
+export function atFact({ section, statement }: Fact, code: DiagnosticCode, message: string): Diagnostic {
+  const { from, to } = ('name' in statement && statement.name) || statement;
   return toDiagnostic(section, { code, message, line: statement.line, from, to });
 }
 
@@ -81,9 +81,9 @@ export function atFile(file: string, code: DiagnosticCode, message: string): Dia
   return toDiagnostic({ file, line: 0 }, { code, message, line: 0, from: 0, to: 0 });
 }
 
-export function inStoryOrder(facts: readonly Fact[]): readonly Fact[] {
+export function inStoryOrder<Item extends Placed>(facts: readonly Item[]): readonly Item[] {
   if (facts.length < 2) return facts;
-  const lineOf = ({ section, statement }: Fact): number => section.line + statement.line;
+  const lineOf = ({ section, statement }: Placed): number => section.line + statement.line;
   return facts.toSorted((a, b) =>
     a.section.file === b.section.file ? lineOf(a) - lineOf(b) : compareFiles(a.section.file, b.section.file),
   );

@@ -1,11 +1,16 @@
 import type { Diagnostic } from '../answers.ts';
-import { atFact, inStoryOrder, type StoryView } from './check.ts';
+import { withWrittenIds } from '../written-ids.ts';
+import { inStoryOrder, toDiagnostic, type StoryView } from './check.ts';
 
 export function duplicateId({ index }: StoryView): Diagnostic[] {
-  return [...index.sharedNames('id')].flatMap((id) => {
+  const { repeated } = index.ids;
+  const lines = [...new Set([...repeated.values()].flat())].flatMap((section) =>
+    withWrittenIds(section).flatMap((statement) => (repeated.has(statement.id) ? { section, statement } : [])),
+  );
+  const seen = new Set<string>();
+  return inStoryOrder(lines).flatMap(({ section, statement: { id, line, from, to } }) => {
+    if (seen.size < seen.add(id).size) return [];
     const message = `An earlier line has the same id, ^${id}, so saves and translations would mix them up. Delete this line and write it again, or remove its id in a text editor.`;
-    return inStoryOrder(index.facts('id', id))
-      .slice(1)
-      .map((fact) => atFact(fact, 'duplicate-id', message));
+    return toDiagnostic(section, { code: 'duplicate-id', message, line, from, to });
   });
 }

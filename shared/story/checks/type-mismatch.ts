@@ -2,7 +2,6 @@ import { MANIFEST } from '../../project/paths.ts';
 import type { Diagnostic } from '../answers.ts';
 import type { Expression, FunctionName, Span, Statement, StatementOf, ValueType } from '../nodes.ts';
 import { typeOf } from '../types.ts';
-import { visitExpression, visitExpressions } from '../walk.ts';
 import { atFile, type Lookup, type StoryView } from './check.ts';
 
 const WORDS = { number: 'a number', boolean: 'true or false', string: 'text' };
@@ -87,10 +86,11 @@ export function typeMismatch(look: Lookup): void {
   for (statement of look.section.all) {
     if (statement.kind === 'set' || statement.kind === 'ask') checkWrite(statement);
     if (statement.kind === 'jump' || statement.kind === 'call') checkArguments(statement);
-    visitExpressions(statement, (expression, isCondition) => {
-      if (isCondition) expect(expression, 'boolean', 'A condition must be');
-      visitExpression(expression, checkOperands);
-    });
+  }
+  for (const found of look.section.expressions) {
+    statement = found.statement;
+    if (found.isCondition) expect(found.expression, 'boolean', 'A condition must be');
+    checkOperands(found.expression);
   }
 }
 

@@ -2,15 +2,14 @@ import { MANIFEST } from '../../project/paths.ts';
 import type { Diagnostic } from '../answers.ts';
 import { suggestion } from '../near-name.ts';
 import type { Place, Statement } from '../nodes.ts';
-import { visitExpression, visitExpressions } from '../walk.ts';
 import { atFile, type Lookup, type StoryView } from './check.ts';
 
 export function unknownScene(look: Lookup): void {
   for (const statement of look.section.all) {
     if (statement.kind === 'jump' || statement.kind === 'call') checkPlace(look, statement, statement.place);
-    visitExpressions(statement, (expression) =>
-      visitExpression(expression, (part) => 'place' in part && checkPlace(look, statement, part.place)),
-    );
+  }
+  for (const { statement, expression } of look.section.expressions) {
+    if (expression.kind === 'visited' || expression.kind === 'visits') checkPlace(look, statement, expression.place);
   }
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { MANIFEST } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -25,9 +25,9 @@ export async function fillFreshFolder(dir: string, fill: (draft: string) => Prom
   const root = resolve(dir);
   const draft = join(root, DRAFT + randomUUID());
   const made: string[] = [];
+  let firstMade: string | undefined;
   try {
-    const firstMade = await mkdir(root, { recursive: true });
-    if (firstMade) made.push(firstMade);
+    firstMade = await mkdir(root, { recursive: true });
     const held = (await readdir(root)).find((name) => !HARMLESS.has(name) && !name.startsWith(DRAFT));
     if (held) throw new Refusal(`${root} already holds "${held}". Choose a new or empty folder.`);
     await mkdir(draft);
@@ -41,6 +41,14 @@ export async function fillFreshFolder(dir: string, fill: (draft: string) => Prom
     return root;
   } catch (error) {
     for (const path of made.toReversed()) await rm(path, { recursive: true, force: true });
+    // Only empty folders go, since another program may have put something in one by now.
+    for (
+      let folder = root;
+      firstMade && folder !== dirname(folder) && folder.startsWith(firstMade);
+      folder = dirname(folder)
+    ) {
+      await rmdir(folder).catch(() => {});
+    }
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code) throw error;
     throw new Refusal(`Could not make a project in ${root}: ${CAUSES[code] ?? message}. Nothing was written.`);

@@ -45,8 +45,8 @@ export function ownTask(store: Store, seatId: number): CommandRow | undefined {
   return select(store, 'open AND seat_id = ? AND own = 1', seatId)[0];
 }
 
-export function shownCommand({ projectId: _, asking: __, ...command }: CommandRow): Command {
-  return command;
+export function shownCommand({ id, text, context, state, own, seatId, agent }: CommandRow): Command {
+  return { id, text, context, state, own, seatId, agent };
 }
 
 export function threadOf({ projectId, id, agent }: CommandRow): Thread {
@@ -71,7 +71,13 @@ export function addCommand(
   const own = seatId !== undefined;
   store.run(
     'INSERT INTO commands (id, project_id, text, context, state, own, seat_id) VALUES (?, ?, ?, ?, ?, ?, ?)',
-    ...[id, projectId, text, JSON.stringify(context), own ? 'working' : 'queued', Number(own), seatId],
+    id,
+    projectId,
+    text,
+    JSON.stringify(context),
+    own ? 'working' : 'queued',
+    Number(own),
+    seatId,
   );
   const command = publishCommand(store, id);
   addEvent(store, threadOf(command), { type: 'command' });

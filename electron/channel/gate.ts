@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import canonicalize from 'canonicalize';
-import type { Approval, Decision, FileDiff } from '../../shared/contract/channel.ts';
+import type { Decision } from '../../shared/contract/channel.ts';
 import { Conflict, type Edit } from '../../shared/project/change.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
@@ -9,22 +9,15 @@ import { listDiagnostics } from '../tools/diagnostics.ts';
 import { fit, untrusted, type Output } from '../tools/results.ts';
 import type { WriteArguments, WriteTool } from '../tools/tool.ts';
 import { projectFor, requireOpen, type Room } from './access.ts';
+import { askWriter, awaitDecision, covers, finishCall, pendingFor, reject, tellAgent } from './approvals.ts';
 import { assess, commandOf, type Assessment } from './assessment.ts';
-import { addCommand, publishCommand, voidApproval } from './commands.ts';
-import { saveEvent, showEvent, type Slot } from './conversation.ts';
-import { deliver } from './deliveries.ts';
-import { isSameDiff } from './diffs.ts';
+import { showEvent, type Slot } from './conversation.ts';
 import { Ledger } from './ledger.ts';
-import { conflictOf, refusalOf, toolEvent } from './outcomes.ts';
+import { conflictOf, refusalOf } from './outcomes.ts';
 import { seatById, type SeatRow } from './seats.ts';
 import type { Store } from './store.ts';
 import * as writes from './writes.ts';
 import type { Pending, WriteCall } from './writes.ts';
-
-const OWN_TASK = 'Changes asked for outside this panel';
-const PENDING =
-  'The writer has not decided yet. Their click still commits it: ' +
-  'wait_for_builder_command will bring the outcome, or you can repeat this exact call.';
 
 /** The one way by which a tool's plan becomes a change to the project. */
 export class Gate {
@@ -50,8 +43,8 @@ export class Gate {
       const approval = writes.approvalsOf(this.#store, projectId).find((waiting) => waiting.id === id);
       if (!approval) throw new Refusal('That change is no longer waiting for your decision.');
       const pending = writes.pendingOf(this.#store, approval.commandId)!;
-      const result = allow ? await this.#allow(pending) : this.#reject(pending, note);
-      this.#tell(pending, result);
+      const result = allow ? await this.#allow(pending) : reject(this.#store, pending, note);
+      tellAgent(this.#store, pending, result);
     });
   }
 
@@ -69,10 +62,10 @@ export class Gate {
     call.slot = { ...call.slot, commandId: command?.id ?? null };
     const recorded = command && writes.recordedResult(store, command.id, call.fingerprint);
     if (recorded)
-      return { result: this.#finish({ ...call, label: `${call.label} (a repeat: nothing written)` }, recorded) };
+      return { result: finishCall(store, { ...call, label: `${call.label} (a repeat: nothing written)` }, recorded) };
     if (command) requireOpen(command);
 
-    const earlier = this.#pendingFor(call);
+    const earlier = pendingFor(store, call);
     if (earlier) call.slot = earlier.call.slot;
     else showEvent(store, call.slot, { type: 'tool', tool: call.tool, label: call.label, status: 'running' });
     let result: Output;
@@ -80,7 +73,8 @@ export class Gate {
       const edits = await this.#plan(call, seat);
       const assessment = assess(this.#room, seat, call, edits);
       if (assessment.diff.length === 0) throw new Refusal('That would change nothing: the project already reads so.');
-      if (assessment.needsApproval) return { result: this.#decision(this.#ask(call, seat, assessment), held) };
+      if (assessment.needsApproval)
+        return { result: awaitDecision(store, askWriter(store, call, seat, assessment), held) };
       result = await this.#commit(call, assessment);
     } catch (error) {
       result = this.#fail(call, error);
@@ -93,36 +87,13 @@ export class Gate {
     return (toolNamed(tool) as WriteTool).plan(args, projectFor(this.#room, seat));
   }
 
-  #ask(call: WriteCall, seat: SeatRow, assessment: Assessment): Pending {
-    const store = this.#store;
-    const earlier = this.#pendingFor(call);
-    if (earlier && covers(earlier.approval, assessment)) return earlier;
-    return store.transaction(() => {
-      const command = assessment.command ?? addCommand(store, seat.projectId, OWN_TASK, {}, seat.id);
-      voidApproval(store, command, 'A newer change replaced it.');
-      const { tool, label } = call;
-      const { scopes, diff, startsTask } = assessment;
-      const slot = { ...call.slot, commandId: command.id };
-      const approval = { commandId: command.id, agent: seat.agent, tool, label, scopes, diff, startsTask };
-      saveEvent(store, slot, { type: 'tool', tool, label, status: 'pending' });
-      const pending = writes.addPending(store, approval, { ...call, slot });
-      publishCommand(store, command.id);
-      return pending;
-    });
-  }
-
-  async #decision(pending: Pending, held: AbortSignal): Promise<Output> {
-    const result = await this.#store.rung<Output>(writes.topicOf(pending), held);
-    return result ?? { status: 'pending', commandId: pending.approval.commandId, message: PENDING };
-  }
-
   /** Plans afresh, since anything may have changed while the writer was reading. */
   async #allow({ approval, call }: Pending): Promise<Output> {
     try {
       const seat = seatById(this.#store, call.seatId);
       const edits = await this.#plan(call, seat);
       const assessment = assess(this.#room, seat, call, edits);
-      if (this.#pendingFor(call)?.approval.id !== approval.id || !covers(approval, assessment)) {
+      if (pendingFor(this.#store, call)?.approval.id !== approval.id || !covers(approval, assessment)) {
         const { file, hunks } = approval.diff[0]!;
         throw new Conflict('The change is no longer the one that the writer was shown.', file, hunks[0]?.line);
       }
@@ -130,16 +101,6 @@ export class Gate {
     } catch (error) {
       return this.#fail(call, error);
     }
-  }
-
-  #reject({ approval: { commandId }, call }: Pending, note: string | undefined): Output {
-    const message = 'The writer rejected this change. Do not make it another way: report it, or ask what they want.';
-    const result = { status: 'rejected', commandId, message, ...(note && { note }) };
-    return this.#store.transaction(() => {
-      this.#finish(call, result);
-      writes.recordResult(this.#store, commandId, call.fingerprint, result);
-      return result;
-    });
   }
 
   /** The change, its recorded result, its event and the spending of its approval are one transaction. */
@@ -157,7 +118,7 @@ export class Gate {
           1000,
         );
         result = { status: 'applied', commandId, version, files, diagnostics: [] };
-        this.#finish(call, result, { changes: diff, version });
+        finishCall(store, call, result, { changes: diff, version });
         writes.recordResult(store, commandId, call.fingerprint, result, tally);
       }),
     );
@@ -172,37 +133,12 @@ export class Gate {
 
   #fail(call: WriteCall, error: unknown): Output {
     const { project } = this.#room;
-    return this.#finish(call, error instanceof Conflict && project ? conflictOf(error, project) : refusalOf(error));
-  }
-
-  /** Spends the call's approval, if it has one, and shows the outcome. */
-  #finish(call: WriteCall, result: Output, record?: { changes: FileDiff[]; version: number }): Output {
-    const store = this.#store;
-    const pending = this.#pendingFor(call);
-    if (pending) {
-      writes.dropPending(store, pending);
-      publishCommand(store, pending.approval.commandId);
-    }
-    store.unsynced(() => saveEvent(store, call.slot, { ...toolEvent(call.tool, call.label, result), ...record }));
-    return result;
-  }
-
-  /** The call that still waits gets the outcome. If it has gone, the next poll does. */
-  #tell(pending: Pending, result: Output): void {
-    const topic = writes.topicOf(pending);
-    if (this.#store.isAwaited(topic)) return this.#store.ring(topic, result);
-    const { commandId, tool } = pending.approval;
-    deliver(this.#store, pending.call.seatId, { status: 'approval', commandId, tool, result });
-  }
-
-  #pendingFor({ slot, fingerprint }: WriteCall): Pending | undefined {
-    const pending = slot.commandId === null ? undefined : writes.pendingOf(this.#store, slot.commandId);
-    return pending?.call.fingerprint === fingerprint ? pending : undefined;
+    return finishCall(
+      this.#store,
+      call,
+      error instanceof Conflict && project ? conflictOf(error, project) : refusalOf(error),
+    );
   }
 }
 
 type Diagnosed = { diagnostics: Diagnostic[] } | undefined;
-
-function covers(approval: Approval, { diff, scopes }: Assessment): boolean {
-  return isSameDiff(approval.diff, diff) && scopes.every((scope) => approval.scopes.includes(scope));
-}

@@ -41,7 +41,11 @@ export function recordResult(
   store.run(
     `INSERT INTO writes (command_id, fingerprint, state, body, tally) VALUES (?, ?, ?, ?, ?)
      ON CONFLICT (command_id, fingerprint) DO UPDATE SET body = excluded.body`,
-    ...[commandId, fingerprint, result.status, JSON.stringify(result), tally && JSON.stringify(tally)],
+    commandId,
+    fingerprint,
+    result.status,
+    JSON.stringify(result),
+    tally && JSON.stringify(tally),
   );
 }
 
@@ -69,7 +73,10 @@ export function pendingOf(store: Store, commandId: string): Pending | undefined 
 export function addPending(store: Store, approval: Omit<Approval, 'id'>, call: WriteCall): Pending {
   const { id } = store.get<Row>(
     "INSERT INTO writes (command_id, fingerprint, state, body, call) VALUES (?, ?, 'pending', ?, ?) RETURNING id",
-    ...[approval.commandId, call.fingerprint, JSON.stringify(approval), JSON.stringify(call)],
+    approval.commandId,
+    call.fingerprint,
+    JSON.stringify(approval),
+    JSON.stringify(call),
   )!;
   publishApprovals(store, call.slot.projectId);
   return { approval: { ...approval, id }, call };

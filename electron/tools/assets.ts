@@ -3,6 +3,7 @@ import { fileKey } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { decodeAsset, MAX_ASSET_MB, typeOf } from './asset-bytes.ts';
 import { existingAsset, spelling, tidy } from './files.ts';
+import { perVersion } from './per-version.ts';
 import { page, ROOM, sizeOf } from './results.ts';
 import { fileName, offset, readTool, writeTool } from './tool.ts';
 
@@ -10,6 +11,8 @@ const NAMED_USES = 3;
 /** What models take: these formats, at up to 5 MB once in base64. */
 const VIEWABLE = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 const MAX_VIEWABLE_BYTES = 3.75 * 2 ** 20;
+
+const assetUsesOf = perVersion((project) => project.story.assetUses());
 
 export const assetTools = [
   readTool({
@@ -23,7 +26,7 @@ export const assetTools = [
     resident: true,
     label: ({ kind }) => (kind ? `List the ${kind} assets` : 'List the assets'),
     async read({ kind, contains = '', offset }, project) {
-      const { version, assets } = await project.story.assetUses();
+      const { version, assets } = await assetUsesOf(project);
       const wanted = assets
         .filter((asset) => (!kind || asset.kind === kind) && fileKey(asset.file).includes(fileKey(contains)))
         .map(({ usedAt, ...asset }) => ({

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { existing } from './files.ts';
+import { perVersion } from './per-version.ts';
 import { clip, fit, page } from './results.ts';
 import { fileName, offset, readTool } from './tool.ts';
+
+export const outlineOf = perVersion((project) => project.story.outline());
 
 export const outlineTools = [
   readTool({
@@ -13,7 +16,7 @@ export const outlineTools = [
     label: () => 'Read the outline',
     async read({ file: given, offset }, project) {
       const only = given && existing('chapter', given, project);
-      const { version, words, chapters, characters, variables } = await project.story.outline();
+      const { version, words, chapters, characters, variables } = await outlineOf(project);
       const cast = [
         ...characters.map(({ name, shownName, file }) => ({ character: name, shownName: clip(shownName, 100), file })),
         ...variables.map(({ name, value, file }) => ({ variable: name, value: clip(value, 100), file })),

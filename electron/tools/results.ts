@@ -38,6 +38,7 @@ export function fit<Item>(items: Iterable<Item>, room: number): Item[] {
 
 /** The longest start of `text` that takes at most `room` as JSON. It never splits a surrogate pair. */
 export function startOf(text: string, room: number): string {
+  if (text.length <= room && sizeOf(text) - 2 <= room) return text;
   let length = 0;
   for (const letter of text) {
     room -= sizeOf(letter) - 2;

@@ -3,6 +3,7 @@ import { Conflict, type Edit } from '../../shared/project/change.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { suggestion } from '../../shared/story/near-name.ts';
 import { existing } from './files.ts';
+import { outlineOf } from './outline.ts';
 import { changesFor } from './replacements.ts';
 import { clip, page, type Output } from './results.ts';
 import { excerpt, givenText, lineNumber, range } from './text.ts';
@@ -87,7 +88,7 @@ export const scriptTools = [
 ];
 
 async function readScene(name: string, lines: z.output<typeof range>, project: ProjectView): Promise<Output> {
-  const { version, chapters } = await project.story.outline();
+  const { version, chapters } = await outlineOf(project);
   for (const { file, scenes } of chapters) {
     const scene = scenes.find((candidate) => candidate.name === name);
     if (!scene) continue;

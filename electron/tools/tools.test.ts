@@ -154,7 +154,7 @@ test('results stay under 10,000 characters, and paging misses nothing', async ()
   small(await (await join('other')).poll(0));
 });
 
-test('reading on from where each excerpt stops gives the whole text back', () => {
+test('reading on from where each excerpt stops gives the whole text back', async () => {
   const lines = fc.array(fc.string({ unit: fc.constantFrom('a', '"', '😀', ' '), maxLength: 40 }), { minLength: 1 });
   const property = fc.property(lines, (all) => {
     let [read, from, column] = ['', 1, 0];
@@ -167,7 +167,7 @@ test('reading on from where each excerpt stops gives the whole text back', () =>
     }
     expect(read).toBe(all.join('\n'));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("the guide's example has no errors", async () => {

@@ -42,6 +42,26 @@ scene the_long_night ^8yngd8
       jump .looking
     * Wait for morning ^vzqan7
       > You write the date on your form, and then, for something to do, underline it. ^y0ujrg
+  jump small_hours
+
+// Wren remembers a habit of his grandfather's that he never understood.
+scene small_hours ^mxadxg
+  > Around three, Wren gives up pretending to sleep on the parcels scale. ^la7tat
+  wren (calm): Sixty-four kilos. I'd go second class, apparently. ^qrh8oy
+  you: What was he like? ^ml8tsl
+  wren: Tidy. Kind, in a way you only noticed afterwards. You'd find that your bicycle had stopped squeaking. ^zzof9q
+  wren (smile): He never gave anyone a present in his life. He just left things where you'd trip over them. ^cst4av
+  wren (calm): He married Gran at forty, and they were happy. I want that written down, if you're writing things down. ^vth0e5
+  you: I have four lines. ^uiup0g
+  wren: Only, every December he'd go out to meet the postman. In slippers, in the snow, all the way to the gate. ^mzwgzq
+  wren (worried): And then he'd come back in and say, [i]well, it's a busy time for them[/i], and do the washing-up. ^k91o5b
+  if knows_rule
+    > You count ninety days on from September, and then, not liking the answer, count them again. ^8kffk0
+  else
+    > It sounds like the sort of thing that would make sense to somebody. ^xz63bk
+  wren: I thought that if I came all this way, there'd be something of his that explained him. ^3ly8t8
+  + I didn't expect it to have a [i]custodian[/i]. ^gqkba3
+  > In the back room the kettle, which boiled some hours ago, is being polished. ^vmz8d1
   jump the_tune
 
 // A quiet minute with Odile.

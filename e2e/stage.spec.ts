@@ -120,3 +120,37 @@ test('edits reach a story in play, and a fault leads to its line', async ({ laun
   await page.keyboard.type('> Mended.');
   await expect(stage.getByText('No boat.')).toBeVisible();
 });
+
+test('every transition moves, and a click cuts it short', async ({ launch, project }) => {
+  const moves = { fade: 'opacity', dissolve: 'opacity', wipe: 'clipPath', slide: 'left' };
+  const cues = Object.keys(moves).map((name, index) => `  show ann at ${20 + index * 20}% with ${name} 600\n`);
+  const rest = '  effect flash\n  music störm fade 0.1\n  > Still.\n  end\n';
+  const dir = project({ ...FILES, 'chapters/02.story': `scene moves\n  music tide\n${cues.join('')}${rest}` });
+  const { page, stage, press } = await open(launch, dir);
+  await page.getByText('moves', { exact: true }).click();
+  await expect(stage.getByText('Still.')).toBeVisible();
+  await press('Play from here');
+
+  for (const [index, property] of Object.values(moves).entries()) {
+    await expect(stage.getByRole('img').last()).toHaveAttribute('style', new RegExp(`left: ${20 + index * 20}%`));
+    const moving = () =>
+      stage.getByRole('main').evaluate(() => document.getAnimations().at(-1)?.effect.getKeyframes()[0]);
+    await expect.poll(moving).toHaveProperty(property);
+    await stage.getByRole('main').click();
+  }
+  await expect(stage.getByText('Still.')).toBeVisible();
+  await expect(stage.getByRole('img')).toHaveCount(1);
+  await expect(stage.locator('audio')).toHaveCount(1);
+  await expect(stage.locator('audio')).toHaveJSProperty('volume', 1);
+});
+
+test('a story that loops without a line is stopped with a message', async ({ launch, project }) => {
+  const loop = 'scene start\n  > Once more.\n  label top\n  music tide\n  music störm\n  effect shake\n  jump .top\n';
+  const { page } = await launch(project({ ...FILES, [CHAPTER]: loop }));
+  const stage = page.frameLocator('iframe[title="Stage"]');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(stage.getByText('Once more.')).toBeVisible();
+  await page.getByRole('button', { name: 'Play from start' }).click();
+  await stage.locator('.playing').getByText('Once more.').click();
+  await expect(stage.getByText('goes round and round')).toBeVisible();
+});

@@ -83,6 +83,8 @@ export class Player {
     this.#proceed = undefined;
     this.#scenery.skip();
     this.root.classList.toggle('playing', reader !== undefined);
+    // A still changes with every keystroke, which a screen reader should not repeat.
+    this.#words.root.ariaLive = reader ? 'polite' : 'off';
     return ++this.#turn;
   }
 

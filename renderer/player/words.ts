@@ -13,10 +13,6 @@ export class Words {
   readonly root = element('div', 'words');
   readonly typewriter = new Typewriter();
 
-  constructor() {
-    this.root.ariaLive = 'polite';
-  }
-
   clear(): void {
     this.typewriter.finish();
     this.root.replaceChildren();

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import { playerReport } from '../../shared/contract/stage.ts';
 import type { Place } from '../../shared/contract/window.ts';
-import type { Mark } from '../../shared/story/compiler/stage-queries.ts';
+import type { Mark } from '../../shared/story/compiler/places.ts';
 import { ask, assetUrl, on } from '../bridge.ts';
 import { report } from '../notices.ts';
 import type { Direction, Report } from '../player/messages.ts';

@@ -151,6 +151,7 @@ describe('faults', () => {
     ['calls without end', ['call start', 'end'], '!runtime-error@2'],
     ['a silent loop', ['label top', 'jump .top'], '!endless-loop@3'],
     ['a loop of empty lines', ['> [if false]a[/if]', 'jump start'], '!endless-loop'],
+    ['a loop of cues', ['music a', 'music b', 'jump start'], '!endless-loop'],
     ['a loop of lines', ['> a', 'jump start'], '!endless-loop'],
     ['a loop of joins', ['> a[join]', 'jump start'], '!runtime-error@2'],
     ['a string that doubles', ['set s += s', 'jump start'], '!runtime-error@2'],

@@ -1,6 +1,6 @@
 import { Draw, Evaluation } from './evaluation.ts';
 import type { Fault, Offer, Said, StoryEvent } from './events.ts';
-import { MAX_CALL_DEPTH, MAX_SILENT_STEPS, StoryError } from './limits.ts';
+import { GOES_ROUND, MAX_CALL_DEPTH, MAX_SILENT_STEPS, StoryError } from './limits.ts';
 import { entryOf, placeName } from './program.ts';
 import type { Character, Choice, CompiledScene, Header, Instruction, Say, Value } from './program.ts';
 import { plainText, trimSpans } from './spans.ts';
@@ -39,10 +39,7 @@ export class Interpreter {
     const instruction = this.#scene.code[frame.at]!;
     this.#line = instruction.line;
     if (++this.#silentSteps > MAX_SILENT_STEPS) {
-      return this.fault(
-        'The story goes round and round here without showing a line. Give it a way out.',
-        'endless-loop',
-      );
+      return this.fault(GOES_ROUND, 'endless-loop');
     }
     try {
       this.#evaluation.begin();

@@ -3,6 +3,10 @@ export const MAX_CALL_DEPTH = 1000;
 export const MAX_TEXT_LENGTH = 100_000;
 /** How many instructions may run between two things that a reader sees. */
 export const MAX_SILENT_STEPS = 1_000_000;
+/** How many of those may be sounds, effects, waits and transitions, each of which costs a player real work. */
+export const MAX_SILENT_BEATS = 1000;
+
+export const GOES_ROUND = 'The story goes round and round here without showing a line. Give it a way out.';
 
 /** A mistake in the story that shows only in play. The interpreter adds the place. */
 export class StoryError extends Error {}

@@ -1,6 +1,6 @@
 import type { Ask, Ending, Fault, Offer, Said, SceneRequest, Speaker, StoryEvent } from './events.ts';
 import { Interpreter, type Scenes } from './interpreter.ts';
-import { MAX_TEXT_LENGTH, TEXT_TOO_LONG } from './limits.ts';
+import { GOES_ROUND, MAX_SILENT_BEATS, MAX_TEXT_LENGTH, TEXT_TOO_LONG } from './limits.ts';
 import type { Cue, Header, Transition } from './program.ts';
 import { continuing, plainText, trimSpans, type Span } from './spans.ts';
 import { applyCue, emptyStage, placeSprite, type Stage } from './stage.ts';
@@ -45,6 +45,7 @@ export class Playthrough {
   #postponed: StoryEvent | undefined;
   #speaker: Speaker | undefined;
   #length = 0;
+  #silentBeats = 0;
 
   constructor(header: Header, scenes: Scenes, { state, stage }: Snapshot) {
     this.interpreter = new Interpreter(header, scenes, state);
@@ -57,7 +58,9 @@ export class Playthrough {
       const event = this.#postponed ?? this.interpreter.step();
       this.#postponed = undefined;
       const beat = event && this.#hear(event);
-      if (beat) return beat;
+      if (!beat) continue;
+      if (beat.type !== 'cue' && beat.type !== 'transition') this.#silentBeats = 0;
+      return this.#silentBeats++ > MAX_SILENT_BEATS ? this.interpreter.fault(GOES_ROUND, 'endless-loop') : beat;
     }
   }
 

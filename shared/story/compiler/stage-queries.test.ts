@@ -69,6 +69,14 @@ test('an edit to an earlier scene or to a variable reaches a stage that was alre
   expect(stills).toEqual(['tide 11', 'tide 11', 'storm 11', 'storm 12']);
 });
 
+test('a mark on a stage direction or an option survives the loss of lines above it', () => {
+  const rest = ['show a', 'choice', '  * A', '    > a', 'end'];
+  for (const line of [4, 6]) {
+    const { mark } = stageQueries.opening(storyOf(['> One', '> Two', ...rest]), { file: FILE, line });
+    expect(stageQueries.opening(storyOf(rest), mark).mark.line).toBe(2);
+  }
+});
+
 test('a mark finds its line again after lines are added above it', () => {
   const { mark } = stageQueries.opening(storyOf(['> One', '> Two', 'end']), { file: FILE, line: 3 });
   expect(stageQueries.opening(storyOf(['> New', '> One', '> Two', 'end']), mark).mark.line).toBe(3);

@@ -1,20 +1,14 @@
 import { fileKey } from '../../project/paths.ts';
 import { assetKey } from '../../runtime/asset-key.ts';
 import { Playthrough, startingSnapshot, type Beat, type Snapshot } from '../../runtime/playthrough.ts';
-import type { CompiledScene, Header, Instruction } from '../../runtime/program.ts';
+import type { CompiledScene, Header } from '../../runtime/program.ts';
 import { emptyStage, type Stage } from '../../runtime/stage.ts';
 import type { Location } from '../answers.ts';
 import type { Story } from '../story.ts';
 import { arriveAt } from './arrive.ts';
 import { compileScene } from './compile-scene.ts';
 import { compileHeader, scenesOf } from './compile-story.ts';
-
-/** A place that outlives edits: the statement with this id, or else this line of the scene. */
-export interface Mark {
-  scene: string;
-  line: number;
-  id?: string;
-}
+import { beginningOf, locate, markAt, type Mark } from './places.ts';
 
 /** The stage at a line, standing still. */
 export interface Still {
@@ -59,9 +53,7 @@ function opening(story: Story, place?: Location | Mark): Opening {
   if (!found) return { header, snapshot: startingSnapshot(header, 0) };
   const { scene, at } = found;
   const snapshot = arriveAt(story, header, scene, beginningOf(scene.code, at));
-  const instruction = scene.code[at]!;
-  const id = 'id' in instruction ? instruction.id : undefined;
-  return { header, snapshot, mark: { scene: scene.name, line: instruction.line, id } };
+  return { header, snapshot, mark: markAt(scene, at) };
 }
 
 /** A line that changes the picture shows just that. Any other shows the first words from there on. */
@@ -99,42 +91,6 @@ function nextWords(playthrough: Playthrough): Beat {
   for (;;) {
     const beat = playthrough.next();
     if (beat.type !== 'cue' && beat.type !== 'transition') return beat;
-  }
-}
-
-function locate(story: Story, place: Location | Mark): { scene: CompiledScene; at: number; line: number } | undefined {
-  const source =
-    'file' in place ? (story.sceneAt(place.file, place.line) ?? story.scenes(place.file)[0]) : story.scene(place.scene);
-  if (!source) return undefined;
-  const scene = compileScene(source);
-  const line = 'file' in place ? place.line - 1 - source.line : place.line;
-  const id = 'id' in place ? place.id : undefined;
-  const marked = id ? scene.code.findIndex((instruction) => 'id' in instruction && instruction.id === id) : -1;
-  return { scene, line, at: marked >= 0 ? marked : instructionAt(scene.code, line) };
-}
-
-function instructionAt(code: Instruction[], line: number): number {
-  const choice = code.findIndex(
-    (other) => other.op === 'choice' && other.options.some((option) => option.line === line),
-  );
-  if (choice >= 0) return choice;
-  const at = code.findIndex((other) => other.line >= line && other.op !== 'goto');
-  // Below the scene's last statement, its last words stay up.
-  if (at < 0)
-    return Math.max(
-      0,
-      code.findLastIndex(({ op }) => op === 'say' || op === 'choice'),
-    );
-  return code[at]!.op === 'branch' && code[at]!.line === line ? at + 1 : at;
-}
-
-/** Where the words on screen at an instruction begin: at a prompt, or at the line that `+` or `[join]` adds to. */
-function beginningOf(code: Instruction[], at: number): number {
-  for (; ; at--) {
-    const [before, here] = [code[at - 1], code[at]!];
-    if (before?.op !== 'say') return at;
-    const adds = here.op === 'say' && (before.join || here.form === 'continuation');
-    if (!adds && !before.prompt) return at;
   }
 }
 

@@ -34,7 +34,7 @@ export function factsOf(section: Section): SectionFacts {
   const tell = (topic: Topic, name: string, gist?: unknown): void => {
     facts.push({ topic, name, section, statement, gist });
   };
-  const use = (topic: Topic, name: string): void => {
+  const tellOnce = (topic: Topic, name: string): void => {
     if (uses.size < uses.add(`${topic} ${name}`).size) tell(topic, name);
   };
 
@@ -55,7 +55,8 @@ export function factsOf(section: Section): SectionFacts {
         const { scene: target = scene?.name, label } = statement.place;
         if (target !== undefined) leadsTo.add(target);
         // The scene's own jumps are followed when its flow is checked.
-        if (label && (target !== scene?.name || statement.kind === 'call')) use('used-label', `${target}.${label}`);
+        if (label && (target !== scene?.name || statement.kind === 'call'))
+          tellOnce('used-label', `${target}.${label}`);
         break;
       }
       case 'broken':
@@ -63,16 +64,16 @@ export function factsOf(section: Section): SectionFacts {
           const name = declared(statement, namespace);
           if (name) tell(namespace, name.text);
         }
-        for (const word of statement.words) use('word', word);
+        for (const word of statement.words) tellOnce('word', word);
         break;
       default:
     }
     const asset = assetReference(statement);
-    if (asset) use('used-asset', `${asset.kind}/${asset.name.text}/${asset.pose?.text ?? ''}`);
+    if (asset) tellOnce('used-asset', `${asset.kind}/${asset.name.text}/${asset.pose?.text ?? ''}`);
   }
   visitVariables(section, (name, user) => {
     statement = user;
-    use('used-variable', name);
+    tellOnce('used-variable', name);
   });
   return { facts, leadsTo };
 }

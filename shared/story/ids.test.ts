@@ -10,13 +10,15 @@ const idsOf = (text) =>
     .sections()
     .flatMap(({ all }) => all.map(({ id }) => id).filter(Boolean));
 
-test('an id comes off a line as it went on', () => {
+test('an id comes off a line as it went on', async () => {
   const shown = fc
     .array(fc.constantFrom('a', ' ', '\\', '^', ' ^abc123', 'call a', ' // b'))
     .map((parts) => parts.join(''));
   const id = randomId();
-  fc.assert(
-    fc.property(shown, (line) => void expect(splitId(withId(line, id))).toEqual({ shown: line, id })),
+  await fc.assert(
+    fc.property(shown, (line) => {
+      expect(splitId(withId(line, id))).toEqual({ shown: line, id });
+    }),
     { seed: 1 },
   );
 });

@@ -2,6 +2,11 @@ import { distance } from 'fastest-levenshtein';
 
 /** ` Did you mean "…"?` for the nearest of the names, or '' when none is near. Their order does not matter. */
 export function suggestion(name: string, names: Iterable<string>): string {
+  const near = nearest(name, names);
+  return near === undefined ? '' : ` Did you mean "${near}"?`;
+}
+
+export function nearest(name: string, names: Iterable<string>): string | undefined {
   const typed = name.toLowerCase();
   let best: string | undefined;
   let least = Math.min(3, Math.floor(typed.length / 2));
@@ -12,5 +17,5 @@ export function suggestion(name: string, names: Iterable<string>): string {
       [best, least] = [candidate, edits];
     }
   }
-  return best === undefined ? '' : ` Did you mean "${best}"?`;
+  return best;
 }

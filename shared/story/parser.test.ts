@@ -71,7 +71,7 @@ test('a line past the limits is refused', () => {
 });
 
 const pieces = [
-  ...'>*+:()[]{}|\\"/^ \ta1é😀\0\u00a0\u2028',
+  ...Array.from('>*+:()[]{}|\\"/^ \ta1é😀\0\u00a0\u2028'),
   'if ',
   'else',
   'a: ',
@@ -85,16 +85,16 @@ const pieces = [
 ];
 const lines = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(''));
 
-test('any line parses to something, and is highlighted in order', () => {
+test('any line parses to something, and is highlighted in order', async () => {
   const property = fc.property(lines, (line) => {
     expect(parser.parseLine(line).to).toBeLessThanOrEqual(line.length);
     const columns = parser.highlight(line).flatMap(({ from, to }) => [from, to]);
     expect(columns).toEqual(columns.toSorted((a, b) => a - b));
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test('plain prose means the same as prose that the grammar reads in full', () => {
+test('plain prose means the same as prose that the grammar reads in full', async () => {
   const property = fc.property(
     fc.constantFrom('> ', '  * ', '+ ', 'a: ', 'if (b): ', '//a: ', '>a: '),
     lines,
@@ -105,7 +105,7 @@ test('plain prose means the same as prose that the grammar reads in full', () =>
       expect(withoutEnds(plain)).toBe(withoutEnds(escaped));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test('highlighting names the parts of a line, and leaves its words plain', () => {

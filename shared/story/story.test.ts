@@ -15,7 +15,7 @@ test('a story with every kind of line has no diagnostics, however it was saved',
   expect(sample(untidy).outline().words).toBe(sample().outline().words);
 });
 
-test('a half-typed line spoils only itself, wherever it is typed', () => {
+test('a half-typed line spoils only itself, wherever it is typed', async () => {
   const halves = LINES.flatMap((line) => Array.from(line.trimEnd(), (_, end) => line.slice(0, end + 1).trimStart()));
   const broken = halves.filter((half) => !/^scene\b/.test(half) && parser.parseLine(half).kind === 'broken');
   const property = fc.property(
@@ -28,7 +28,7 @@ test('a half-typed line spoils only itself, wherever it is typed', () => {
       expect(errors.filter(({ severity }) => severity === 'error')).toMatchObject([{ code: 'syntax', line: at + 1 }]);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1500 });
+  await fc.assert(property, { seed: 1, numRuns: 1500 });
 });
 
 test('a line that is broken by an edit spoils only itself', () => {
@@ -46,7 +46,15 @@ test('a line that is broken by an edit spoils only itself', () => {
   });
 });
 
-test('after any edits, the story is what it would be if read afresh', () => {
+test.each([
+  ['character ines', 'charcter ines'],
+  ['var oil', 'vr oil'],
+  ['label landing', 'Label landing'],
+])('a slip in "%s" still declares the name', (right, wrong) => {
+  expect(sample(SAMPLE.replace(right, wrong)).diagnostics()).toMatchObject([{ code: 'syntax' }]);
+});
+
+test('after any edits, the story is what it would be if read afresh', async () => {
   const extra = [
     'var oil = "x"',
     'scene lamp',
@@ -97,7 +105,7 @@ test('after any edits, the story is what it would be if read afresh', () => {
       expect(story.outline()).toEqual(fresh.outline());
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('an edit keeps the other scenes, and the other lines of its own', () => {

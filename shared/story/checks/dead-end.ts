@@ -2,8 +2,10 @@ import type { Place, Statement } from '../nodes.ts';
 import type { Scene } from '../section.ts';
 import type { Lookup } from './check.ts';
 
-const BOTTOM = Symbol('the bottom of the scene');
+const BOTTOM = 'the bottom of the scene';
 type Step = Statement | typeof BOTTOM;
+
+const always = (): boolean => true;
 
 export function deadEnd(look: Lookup): void {
   const { scene, all, statements } = look.section;
@@ -13,7 +15,10 @@ export function deadEnd(look: Lookup): void {
   if (last?.kind === 'jump' || last?.kind === 'end' || last?.kind === 'return') return;
 
   const entered = [...scene.labels].filter((label) => look.has('used-label', `${scene.name}.${label}`));
-  if (!reach(scene, [undefined, ...entered], (place) => mayReturn(look, scene, place)).has(BOTTOM)) return;
+  const runsOff = (comesBack: (place: Place) => boolean): boolean =>
+    reach(scene, [undefined, ...entered], comesBack).has(BOTTOM);
+  // Following calls into other scenes is the dear part, and seldom needed.
+  if (!runsOff(always) || !runsOff((place) => mayReturn(look, scene, place))) return;
   const [head] = statements;
   const message = `A reader can run off the bottom of scene "${scene.name}". Finish every path with "jump", "return" or "end".`;
   if (head?.kind === 'scene') look.report('dead-end', head, head.name, message);
@@ -24,7 +29,7 @@ function mayReturn(look: Lookup, caller: Scene, { scene = caller.name, label }: 
   const places = new Map([[`${scene}.${label}`, { name: scene, label }]]);
   for (const { name, label } of places.values()) {
     const callee = look.only('flow', name)?.section.scene;
-    for (const step of callee ? reach(callee, [label], () => true) : []) {
+    for (const step of callee ? reach(callee, [label], always) : []) {
       if (step === BOTTOM) continue;
       if (step.kind === 'return') return true;
       if (step.kind !== 'jump') continue;
@@ -75,7 +80,7 @@ function reach(scene: Scene, entries: (string | undefined)[], comesBack: (place:
   }
 
   starts.set(undefined, link(scene.body, BOTTOM));
-  const reached = new Set(entries.flatMap<Step>((label) => starts.get(label) ?? []));
+  const reached = new Set<Step>(entries.flatMap((label) => starts.get(label) ?? []));
   for (const step of reached) {
     if (step === BOTTOM || (step.kind === 'call' && !comesBack(step.place))) continue;
     const staysInScene = step.kind === 'jump' && (step.place.scene ?? scene.name) === scene.name;

@@ -1,10 +1,10 @@
-import { suggestion } from '../near-name.ts';
+import { nearest, suggestion } from '../near-name.ts';
 import type { Name, ParsedLine, Span } from '../nodes.ts';
 
 const WORD = /[\p{ID_Continue}\u200c\u200d]+/gu;
 const OPENING = /^\s*([\p{ID_Continue}\u200c\u200d]+|\S)(\s*(?:\([^()]*\)\s*)?:)?/u;
-const DECLARED =
-  /^\s*(?:scene|label|character|var(?:\s+persistent(?=\s+[^\s=]))?)\s+([\p{ID_Continue}\u200c\u200d]+)/du;
+const DECLARED = /^\s*\S+(?:\s+persistent(?=\s+[^\s=]))?\s+([\p{ID_Continue}\u200c\u200d]+)/du;
+const DECLARERS = ['scene', 'label', 'character', 'var'];
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/;
 const TAGS = ['b', 'i', 'u', 'color', 'ruby', 'if', 'sequence', 'cycle', 'shuffle'];
 const MARKS = ['br', 'pause', 'join', 'else'];
@@ -51,11 +51,13 @@ export function isConflictMarker(line: string): boolean {
 export function brokenLine(line: string, message?: string, span?: Span): Extract<ParsedLine, { kind: 'broken' }> {
   const [, opening = '', colon] = OPENING.exec(line) ?? [];
   const intent = SIGNS.get(opening) ?? (colon ? 'dialogue' : FORMS.has(opening) ? opening : undefined);
+  // A slip in the keyword of a declaration would otherwise fault every line that uses the name.
+  const meant = intent ?? nearest(opening, DECLARERS);
   return {
     kind: 'broken',
     message: message ?? explain(line, opening, intent),
-    intent,
-    name: declaredName(line),
+    intent: meant,
+    name: meant && DECLARERS.includes(meant) ? declaredName(line) : undefined,
     words: line.normalize().match(WORD) ?? [],
     from: span?.from ?? line.length - line.trimStart().length,
     to: span?.to ?? line.length,
@@ -86,8 +88,9 @@ function explain(line: string, opening: string, intent: string | undefined): str
 
 function explainProse(line: string, intent: string): string {
   if (line.endsWith('\\')) return 'A backslash at the end of a line escapes nothing. Write \\\\ to show one.';
-  if (/\{[^}]*$/.test(line)) return 'A { is not closed. Add }, or write \\{ to show the brace itself.';
-  const markup = explainMarkup(line.replace(/\{[^}]*\}/g, ''));
+  if (line.lastIndexOf('{') > line.lastIndexOf('}'))
+    return 'A { is not closed. Add }, or write \\{ to show the brace itself.';
+  const markup = explainMarkup(line.replace(/\{[^{}]*\}/g, ''));
   if (markup) return markup;
   if (/^\s*\*\s*(?:\{[^}]*\})?$/.test(line)) return 'An option needs its text, as in: * Tell the truth';
   if (intent === 'option' && line.includes('{')) {

@@ -25,7 +25,8 @@ export function readParts(node: Syntax | undefined, line: string): Prose {
       parts.push(part);
     }
   }
-  return parts;
+  // An array that has grown keeps room for more, which adds up over a long story.
+  return parts.slice();
 }
 
 function readPart(node: Syntax, line: string): ProsePart {

@@ -18,7 +18,7 @@ export function storyOf(chapters, { start, assets = [] } = {}) {
   const texts = Object.entries(typeof chapters === 'string' ? { [FILE]: chapters } : chapters);
   story.update({
     start,
-    assets: assets.map((file) => assetOf(`assets/${file}`)),
+    assets: assets.map((file) => assetOf(`assets/${String(file)}`)),
     chapters: texts.map(([file, text]) => ({ file, text: dedent(text) })),
   });
   return story;

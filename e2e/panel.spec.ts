@@ -30,13 +30,15 @@ test('a client is asked about on the welcome screen, and only a button or Escape
   const app = await launch();
   const panel = panelOf(app);
   await expect(panel.button('example')).toBeVisible();
+  // The server starts after the window.
+  await expect(() => fetch(panel.address)).toPass();
   await expect(panel.admit('Deny', '<i>Stranger</i>')).rejects.toThrow('access_denied');
 
   const attempt = expect(signIn(panel.address, () => {})).rejects.toThrow('access_denied');
   await expect(app.page.getByRole('dialog')).toContainText(REDIRECT);
   await app.page.keyboard.press('Enter');
   await app.page.mouse.click(5, 5);
-  await expect(panel.button('Connect')).toBeVisible();
+  await expect(app.page.getByRole('dialog')).toBeFocused();
   await app.page.keyboard.press('Escape');
   await attempt;
 });
@@ -72,6 +74,20 @@ test('a reply that is nested absurdly deep is shown as typed', async ({ working 
   const text = `${'>'.repeat(3000)} deep`;
   await working.agent.report('question', text);
   await expect(working.panel.conversation).toContainText(text);
+});
+
+test('a long command comes back a page at a time, and never claims that nothing changed', async ({ working }) => {
+  const { app, panel, agent, edit } = working;
+  await edit();
+  for (let step = 0; step < 250; step++) await agent.report('status', `Step ${step}`);
+  await agent.report('result', 'Turned.', { status: 'done', outcome: 'Turned', changed: [], checks: [], links: [] });
+  await app.page.reload();
+  const record = panel.conversation.getByRole('region', { name: 'What changed' });
+  await expect(record).toContainText('for the whole record');
+  await expect(async () => {
+    await panel.button('Show earlier').click();
+    await expect(record).toContainText('The tide is in.', { timeout: 1000 });
+  }).toPass();
 });
 
 test('a stray Enter approves nothing, and cancelling voids the approval', async ({ working }) => {

@@ -11,19 +11,14 @@ import {
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import express, { type RequestHandler, type Response } from 'express';
 import app from '../../package.json' with { type: 'json' };
+import type { Caller } from '../channel/channels.ts';
 
 /** Assets arrive as base64, which is a third larger than the file. */
 export const MAX_BODY_MB = 32;
 
-export interface Caller {
-  clientId: string;
-  clientName: string;
-  /** Aborts when the client cancels the call or goes away. */
-  signal: AbortSignal;
-}
-
 export interface ToolTable {
   list(): Tool[];
+  /** The caller's signal aborts when the client cancels the call or goes away. */
   call(name: string, input: unknown, caller: Caller): Promise<CallToolResult>;
 }
 

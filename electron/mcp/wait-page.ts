@@ -38,7 +38,7 @@ function page(title: string, body: string, head = ''): string {
 ${head}
 <title>${title}</title>
 <style>
-  body { max-width: 26rem; margin: 22vh auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; text-align: center }
+  body { max-width: 26rem; margin: 22vh auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; text-align: center; text-wrap: pretty }
   h1 { font-size: 1.4rem }
   .number { margin: 1.5rem; font-size: 3rem; font-weight: bold; letter-spacing: .2em; text-indent: .2em }
 </style>

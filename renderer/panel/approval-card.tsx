@@ -18,9 +18,9 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   return (
     <div className="card approval" role="group" aria-label="Approval" ref={bringIntoView}>
       <section>
-        <h3>
+        <h2>
           <bdi>{agent}</bdi> asks to make this change
-        </h3>
+        </h2>
         <p>{label}</p>
         {startsTask && (
           <p>You did not ask for this here. Allowing it lets the agent carry on with a task of its own.</p>

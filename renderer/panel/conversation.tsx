@@ -17,7 +17,9 @@ export function Conversation(): ReactNode {
   }, [latestCommand]);
 
   const [first] = events;
-  if (!first) return <div className="conversation-empty">{loaded && <Advice hasAgent={seats.length > 0} />}</div>;
+  const isBlank = !more && approvals.length === 0 && events.every(({ type }) => type === 'notice');
+  if (!first || isBlank)
+    return <div className="conversation-empty">{loaded && <Advice hasAgent={seats.length > 0} />}</div>;
 
   // A command keeps its events together, even while others are queued or run beside it.
   const turns = Map.groupBy(events, ({ commandId, id }) => commandId ?? id);

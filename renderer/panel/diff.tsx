@@ -8,9 +8,9 @@ const PAGE = 200;
 
 const ACTIONS: Record<FileDiff['action'], string> = {
   create: 'new',
-  edit: 'edited',
+  edit: '',
   rename: 'renamed',
-  delete: 'deleted',
+  delete: 'removed',
 };
 
 export function Diff({ files }: { files: FileDiff[] }): ReactNode {
@@ -21,7 +21,7 @@ export function Diff({ files }: { files: FileDiff[] }): ReactNode {
     .flatMap(({ hunks }) => hunks)
     .reduce((sum, h) => sum + h.removed.length + h.added.length, files.length);
   return (
-    <div className="diff">
+    <div className="diff" tabIndex={0}>
       {rows}
       {total > limit && (
         <Button variant="quiet" onPress={() => setLimit(limit + PAGE)}>
@@ -36,9 +36,10 @@ function* rowsOf(files: FileDiff[]): Generator<ReactNode> {
   let key = 0;
   for (const { file, from, action, hunks } of files) {
     yield (
-      <h4 key={key++}>
-        {from ? `${from} → ${file}` : file} <span data-action={action}>{ACTIONS[action]}</span>
-      </h4>
+      <h3 key={key++}>
+        {from ? `${from} → ${file}` : file}{' '}
+        <span data-action={action}>{action === 'edit' && hunks.length === 0 ? 'replaced' : ACTIONS[action]}</span>
+      </h3>
     );
     let shift = 0;
     for (const { line, removed, added } of hunks) {

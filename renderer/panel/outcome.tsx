@@ -9,13 +9,15 @@ const LISTS = { changed: 'Changed', checks: 'Checks', links: 'Links' } as const;
 export function Outcome({ events }: { events: ChannelEvent[] }): ReactNode {
   const summary = events.findLast((event) => 'summary' in event)?.summary;
   const changes = events.flatMap((event) => (event.type === 'tool' && event.changes) || []);
+  const isWhole = events.some(({ type }) => type === 'command');
   if (!summary && changes.length === 0) return null;
   return (
     <div className="card">
       {summary && <Account summary={summary} />}
       <section aria-label="What changed">
-        <h3>What changed, as Greenroom saw it</h3>
-        {changes.length > 0 ? <Diff files={changes} /> : <p>Nothing was changed.</p>}
+        <h2>What changed, as Greenroom saw it</h2>
+        {!isWhole && <p>Press “Show earlier” for the whole record.</p>}
+        {changes.length > 0 ? <Diff files={changes} /> : isWhole && <p>Nothing was changed.</p>}
       </section>
     </div>
   );
@@ -25,9 +27,9 @@ function Account({ summary }: { summary: Summary }): ReactNode {
   const lists = (Object.keys(LISTS) as (keyof typeof LISTS)[]).filter((name) => summary[name]?.length);
   return (
     <section aria-label="Summary">
-      <h3>
+      <h2>
         The agent’s summary <span data-outcome={summary.status}>{summary.status}</span>
-      </h3>
+      </h2>
       <p dir="auto">{summary.outcome}</p>
       {lists.length > 0 && (
         <dl>

@@ -38,10 +38,10 @@ export function Turn({
       {events.map((event) => (
         <EventRow key={event.id} event={event} />
       ))}
+      {command && (command.own || !isOpen(command.state)) && <Outcome events={events} />}
       {children}
       {command?.state === 'waiting-for-answer' && <AnswerForm commandId={command.id} events={events} />}
       {command && isOpen(command.state) && <Silence command={command} />}
-      <Outcome events={events} />
     </article>
   );
 }
@@ -49,7 +49,7 @@ export function Turn({
 function Request({ command: { id, text, context, state } }: { command: Command }): ReactNode {
   const cancel = () => void ask('cancelCommand', { commandId: id }).catch(report);
   return (
-    <header className="request">
+    <header className="request" data-open={isOpen(state) || undefined}>
       <p dir="auto">{text}</p>
       <div>
         <ContextChip context={context} />

@@ -148,6 +148,21 @@ test('typing that cannot land before its chapter is removed is kept in a note', 
   expect(reader(dir, 'notes/01-quay (kept 1).md')()).toContain('A gull waits. Precious words.');
 });
 
+test('a paste that the project refuses is explained, and typing goes on', async ({ launch, project }) => {
+  const dir = project(STORY);
+  const { page } = await launch(dir);
+  await caretAfter(page, 'A gull');
+  await script(page).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', `\n  > ${'gull '.repeat(200)}`.repeat(35_000));
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await expect(page.getByRole('alert')).toContainText(/larger than.*Your last edit was not made/);
+  await caretAfter(page, 'A gull');
+  await page.keyboard.type(' Still.');
+  await expect.poll(reader(dir, QUAY)).toContain('A gull waits. Still.');
+});
+
 test('a save that fails is announced, and made once it can be', async ({ launch, project }) => {
   const dir = project(STORY);
   const { page } = await launch(dir);

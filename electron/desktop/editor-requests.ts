@@ -89,7 +89,7 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
     },
     findStart: () => findStart(desk.project),
     rescueText: ({ file, text }) =>
-      create('Keep a removed chapter', text, 1, (count) => `notes/${stemOf(file)} (kept ${count}).md`),
+      create('Keep unsaved typing', text, 1, (count) => `notes/${stemOf(file)} (kept ${count}).md`),
   };
 }
 

@@ -3,10 +3,8 @@ import { EditorView } from '@codemirror/view';
 import type { ChangesJson, EditorEvents } from '../../shared/contract/editor.ts';
 import { Draft } from '../../shared/project/draft.ts';
 import { ask } from '../bridge.ts';
-import { report } from '../notices.ts';
 import { useWorkspace } from '../store.ts';
 
-const RETRY_MS = 2000;
 const theirs = Annotation.define<true>();
 
 /** The chapter in the editor: sends its typing to the project, and brings in the changes of others. */
@@ -14,13 +12,16 @@ export class OpenChapter {
   file: string;
   readonly draft: Draft;
   readonly extension: Extension;
-  #closed = false;
 
-  constructor({ file, text, version }: EditorEvents['text']) {
+  constructor(
+    { file, text, version }: EditorEvents['text'],
+    onRefused: (chapter: OpenChapter, reason: string) => void,
+  ) {
     this.file = file;
-    this.draft = new Draft(Text.of(text.split('\n')), version, ({ version, changes }) =>
-      this.#send({ file: this.file, version, changes: changes.toJSON() as ChangesJson }),
-    );
+    this.draft = new Draft(Text.of(text.split('\n')), version, ({ version, changes }) => {
+      const typed = { file: this.file, version, changes: changes.toJSON() as ChangesJson };
+      ask('type', typed).catch((error: Error) => onRefused(this, error.message));
+    });
     this.extension = EditorView.updateListener.of(({ transactions }) => {
       for (const transaction of transactions) {
         if (!transaction.docChanged || transaction.annotation(theirs)) continue;
@@ -43,19 +44,5 @@ export class OpenChapter {
   rename(file: string, version: number): void {
     this.file = file;
     if (this.draft.settled) this.draft.confirm(version);
-  }
-
-  close(): void {
-    this.#closed = true;
-  }
-
-  /** The project rebases typing from its version, so the same request stays good however late it lands. */
-  #send(typed: { file: string; version: number; changes: ChangesJson }): void {
-    if (this.#closed) return;
-    ask('type', typed).catch((error: unknown) => {
-      if (this.#closed) return;
-      report(error);
-      setTimeout(() => this.#send(typed), RETRY_MS);
-    });
   }
 }

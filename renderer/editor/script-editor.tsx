@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?url';
-import highlights from '../../grammars/story/queries/highlights.scm?raw';
 import grammar from '../../grammars/story/story.wasm?url';
 import { Parser } from '../../shared/story/parser.ts';
 import { report } from '../notices.ts';
 import { mountScript } from './script-view.ts';
 import './script.css';
 
-const loading = Parser.load({ runtime, grammar, highlights });
+const loading = Parser.load({ runtime, grammar });
 
 export function ScriptEditor(): ReactNode {
   const parent = useRef<HTMLDivElement>(null);

@@ -2,11 +2,12 @@ import { openSearchPanel } from '@codemirror/search';
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { EditorEvents } from '../../shared/contract/editor.ts';
+import type { Draft } from '../../shared/project/draft.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import { ask, on } from '../bridge.ts';
 import { goToStart } from '../follow-project.ts';
 import { notify, report } from '../notices.ts';
-import { typingLanded, useWorkspace, type Workspace } from '../store.ts';
+import { reveal, typingLanded, useWorkspace, type Workspace } from '../store.ts';
 import { scriptExtensions, styleNonce } from './extensions.ts';
 import { showDiagnostics } from './inline-diagnostics.ts';
 import { OpenChapter } from './open-chapter.ts';
@@ -41,7 +42,7 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
     const { target, typing } = getState();
     if (read.file !== target?.file) return;
     if (!typing && read.file !== chapter?.file) {
-      chapter = new OpenChapter(read);
+      chapter = new OpenChapter(read, takeRefusal);
       const doc = chapter.draft.text;
       view.setState(EditorState.create({ doc, extensions: [chapter.extension, scriptExtensions(parser, doc)] }));
       if (!view.dom.isConnected) parent.append(view.dom);
@@ -54,7 +55,7 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
   function takeCommit({ version, files }: EditorEvents['commit']): void {
     for (const { file, from = file, action, changes } of files) {
       if (from !== chapter?.file) continue;
-      if (action === 'delete') return lose(chapter);
+      if (action === 'delete') return takeRemoval(chapter);
       if (changes) chapter.receive(view, version, changes);
       if (file !== from) {
         chapter.rename(file, version);
@@ -63,15 +64,25 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
     }
   }
 
-  function lose(lost: OpenChapter): void {
-    const { file, draft } = lost;
-    lost.close();
+  function takeRemoval({ file, draft }: OpenChapter): void {
+    if (draft.settled) notify({ tone: 'info', text: `${file} was removed.` });
+    else void rescue(file, draft, `${file} was removed while you were typing.`);
+    leave();
+    goToStart();
+  }
+
+  /** Later typing builds on what was refused, so the editor starts again from the project's text. */
+  function takeRefusal(refused: OpenChapter, reason: string): void {
+    if (refused !== chapter) return;
+    void rescue(refused.file, refused.draft, reason);
+    leave();
+    reveal(refused.file, getState().caret.line);
+  }
+
+  function leave(): void {
     chapter = undefined;
     view.dom.remove();
-    if (draft.settled) notify({ tone: 'info', text: `${file} was removed.` });
-    else rescue(file, draft.text.toString()).catch(report);
     setState({ file: undefined, target: undefined, selection: undefined, typing: false });
-    goToStart();
   }
 
   function follow(state: Workspace, before: Workspace): void {
@@ -95,12 +106,15 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
 
   return () => {
     for (const stop of stops) stop();
-    chapter?.close();
+    chapter = undefined;
     view.destroy();
   };
 }
 
-async function rescue(file: string, text: string): Promise<void> {
-  const note = await ask('rescueText', { file, text });
-  notify({ tone: 'problem', text: `${file} was removed while you were typing. Your text is kept in ${note}.` });
+async function rescue(file: string, draft: Draft, reason: string): Promise<void> {
+  const outcome = await ask('rescueText', { file, text: draft.text.toString() }).then(
+    (note) => `Your text is kept in ${note}.`,
+    () => 'Your last edit was not made.',
+  );
+  notify({ tone: 'problem', text: `${reason} ${outcome}` });
 }

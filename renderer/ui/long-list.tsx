@@ -17,6 +17,7 @@ interface Props<Row> {
 /** A list that renders only the rows in sight. It is one tab stop, and the arrow keys move within it. */
 export function LongList<Row>({ label, role, rows, current = -1, describe }: Props<Row>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

@@ -36,7 +36,7 @@ export const editorRequests = {
   addChapter: request()(z.void()),
   /** Where the start scene is, or else the first chapter. */
   findStart: request<Place | undefined>()(z.void()),
-  /** Keeps the text of a chapter that was removed while the writer typed in it. Answers with the note that holds it. */
+  /** Keeps the text of a chapter whose typing cannot land. Answers with the note that holds it. */
   rescueText: request<string>()(z.object({ file, text: z.string() })),
 };
 

@@ -63,15 +63,15 @@ export function sectionIds(lines: readonly string[], parsed: readonly ParsedLine
 /** The ids that the model gives to some of a file's stored lines. */
 export function derivedIds(parser: Parser, lines: readonly string[], indexes: number[]): (string | undefined)[] {
   const starts = sectionStarts(lines);
-  const sections = new Map<number, string[]>();
+  const ids = new Map<number, string>();
   return indexes.map((index) => {
-    const section = starts.findLastIndex((start) => start <= index);
-    if (!sections.has(section)) {
+    if (!ids.has(index)) {
+      const section = starts.findLastIndex((start) => start <= index);
       const own = lines.slice(starts[section], starts[section + 1]);
       const parsed = own.map((line) => parser.parseLine(line));
-      sections.set(section, sectionIds(own, parsed));
+      sectionIds(own, parsed).forEach((id, at) => ids.set(starts[section]! + at, id));
     }
-    return sections.get(section)![index - starts[section]!] || undefined;
+    return ids.get(index) || undefined;
   });
 }
 

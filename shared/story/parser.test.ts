@@ -34,6 +34,7 @@ test.each([
     'show "old man" 02 at 30% with wipe .5',
     { name: { text: 'old man' }, pose: { text: '02' }, position: 30, transition: { seconds: 0.5 } },
   ],
+  ['chapter The [Long] Road // draft', { title: 'The [Long] Road' }],
   ['show a attic', { pose: { text: 'attic' } }],
   ['music stop fade 2', { asset: undefined, fade: 2 }],
   ['music stop-time', { asset: { text: 'stop-time' } }],

@@ -21,7 +21,7 @@ export function readLine(node: Syntax, line: string): LineContent {
     case 'comment':
       return { kind, text: line.slice(node.from + 2).trim() };
     case 'chapter':
-      return { kind, title: unescape(line.slice(node.children[0]!.from)).trim() };
+      return { kind, title: unescape(line.slice(node.children[0]!.from).split(/\s\/\//)[0]!).trim() };
     case 'character': {
       const [shownName, color] = [maybe('shown', readParts), maybe('color', readColor)];
       return { kind, name: name('name'), shownName, color, sprites: maybe('sprites', readName) };

@@ -39,6 +39,14 @@ export class NameIndex {
   readonly #topics = new Map<Topic, Entries>();
   readonly #sections = new Map<Section, SectionFacts>();
   readonly #subscriptions = new Map<Section, Set<Section>[]>();
+  readonly #remembered = new Map<string, { input: unknown; value: unknown }>();
+
+  /** Keeps a conclusion from names alone until `input` or some name changes, which rewording a line never does. */
+  remember<Value>(question: string, input: unknown, conclude: () => Value): Value {
+    let known = this.#remembered.get(question);
+    if (!known || known.input !== input) this.#remembered.set(question, (known = { input, value: conclude() }));
+    return known.value as Value;
+  }
 
   facts(topic: Topic, name: string): readonly Fact[] {
     return this.#entries(topic).facts.get(name) ?? NONE;
@@ -73,6 +81,7 @@ export class NameIndex {
   /** Swaps some sections for others, and returns the sections that relied on something which is now different. */
   replace(removed: readonly Section[], added: readonly Section[]): Set<Section> {
     const gone = removed.flatMap((section) => this.#sections.get(section)!.facts);
+    const namesBefore = this.#remembered.size > 0 && this.#namesIn(removed);
     for (const section of removed) {
       this.#sections.delete(section);
       this.ids.remove(section);
@@ -83,6 +92,9 @@ export class NameIndex {
       this.ids.add(section);
     }
     const come = added.flatMap((section) => this.#sections.get(section)!.facts);
+    // Which of two characters of one name counts depends on their order, and names do not show that.
+    const isAmbiguous = this.sharedNames('character').size > 0;
+    if (namesBefore !== false && (isAmbiguous || namesBefore !== this.#namesIn(added))) this.#remembered.clear();
 
     const watched = [...gone, ...come]
       .filter(({ topic }) => this.#entries(topic).dependents.size > 0)
@@ -100,6 +112,14 @@ export class NameIndex {
       }
     }
     return affected;
+  }
+
+  #namesIn(sections: readonly Section[]): string {
+    const told = sections.map((section) => {
+      const { facts, leadsTo } = this.#sections.get(section)!;
+      return [facts.map(({ topic, name, gist }) => [topic, name, topic === 'flow' || gist]), [...leadsTo]];
+    });
+    return JSON.stringify(told);
   }
 
   #entries(topic: Topic): Entries {

@@ -1,18 +1,22 @@
 import type { Diagnostic } from '../answers.ts';
+import type { NameIndex } from '../name-index.ts';
 import { atFact, type StoryView } from './check.ts';
 
 export function unreachableScene({ index, start }: StoryView): Diagnostic[] {
   // With no start every scene is out of reach, and saying so would bury the cause.
   if (start === undefined || index.facts('scene', start).length === 0) return [];
+  return index
+    .remember('unreached scenes', start, () => unreachedFrom(start, index))
+    .flatMap((name) => {
+      const message = `No reader can get to scene "${name}". Jump to it or call it from a scene that they can reach.`;
+      return index.facts('scene', name).map((fact) => atFact(fact, 'unreachable-scene', message));
+    });
+}
+
+function unreachedFrom(start: string, index: NameIndex): string[] {
   const reached = new Set([start, ...index.names('word')]);
   for (const name of reached) {
     for (const { section } of index.facts('scene', name)) for (const next of index.leadsTo(section)) reached.add(next);
   }
-  const diagnostics: Diagnostic[] = [];
-  for (const name of index.names('scene')) {
-    if (reached.has(name)) continue;
-    const message = `No reader can get to scene "${name}". Jump to it or call it from a scene that they can reach.`;
-    for (const fact of index.facts('scene', name)) diagnostics.push(atFact(fact, 'unreachable-scene', message));
-  }
-  return diagnostics;
+  return [...index.names('scene')].filter((name) => !reached.has(name));
 }

@@ -5,6 +5,10 @@ import type { Statement } from '../nodes.ts';
 import { atFile, firstDeclaration, type StoryView } from './check.ts';
 
 export function unusedAsset(story: StoryView): Diagnostic[] {
+  return story.index.remember('unused assets', story.assets, () => findUnused(story));
+}
+
+function findUnused(story: StoryView): Diagnostic[] {
   const { index, assets } = story;
   const used = new Set<Asset | undefined>();
   for (const key of index.names('used-asset'))

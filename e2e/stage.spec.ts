@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './testing/app.ts';
+import { hum } from './testing/hum.ts';
 
 const CHAPTER = 'chapters/01.story';
 const SCRIPT = `character ann "Ann" color "#101080"
@@ -27,22 +28,12 @@ scene start
 const picture = (width: number, height: number, fill: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${fill}"/></svg>`;
 
-/** A third of a second of silence, as 8-bit mono WAV. */
-function silence() {
-  const wav = Buffer.alloc(44 + 2700, 128);
-  wav.write('RIFF____WAVEfmt ', 0);
-  wav.write('data', 36);
-  const fields = { 4: wav.length - 8, 16: 16, 20: 0x10001, 24: 8000, 28: 8000, 32: 0x80001, 40: 2700 };
-  for (const [offset, value] of Object.entries(fields)) wav.writeUInt32LE(value, Number(offset));
-  return wav;
-}
-
 const FILES = {
   [CHAPTER]: SCRIPT,
   'assets/backgrounds/pier.svg': picture(1280, 720, '#79a8c4'),
   'assets/sprites/ann/calm.svg': picture(280, 620, '#c9704f'),
-  'assets/music/tide.wav': silence(),
-  'assets/music/Störm.wav': silence(),
+  'assets/music/tide.wav': hum(),
+  'assets/music/Störm.wav': hum(),
 };
 
 async function open(launch, dir: string) {
@@ -153,4 +144,15 @@ test('a story that loops without a line is stopped with a message', async ({ lau
   await page.getByRole('button', { name: 'Play from start' }).click();
   await stage.locator('.playing').getByText('Once more.').click();
   await expect(stage.getByText('goes round and round')).toBeVisible();
+});
+
+test('ambience plays from the sounds folder as it does from the music one', async ({ launch, project }) => {
+  const chapter = SCRIPT.replace('music tide', 'ambience rain');
+  const { stage, press } = await open(
+    launch,
+    project({ ...FILES, [CHAPTER]: chapter, 'assets/sounds/rain.wav': hum() }),
+  );
+  await press('Play from start');
+  await expect(stage.locator('audio.ambience')).toHaveAttribute('src', /sounds\/rain\.wav/);
+  await expect(stage.locator('audio.ambience')).toHaveJSProperty('paused', false);
 });

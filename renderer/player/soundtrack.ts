@@ -20,7 +20,8 @@ export class Soundtrack {
 
   /** Leaves a track alone if it already plays that file. */
   loop(track: Track, name: string | undefined, fadeSeconds = 0): void {
-    const address = name && this.#addresses.get(assetKey('music', name));
+    const find = (kind: string) => name && this.#addresses.get(assetKey(kind, name));
+    const address = find('music') ?? (track === 'ambience' ? find('sound') : undefined);
     const source = address ?? name;
     const old = this.#tracks.get(track);
     if (old?.source === source) return;

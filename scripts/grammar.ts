@@ -1,24 +1,12 @@
-// Builds grammars/story/story.wasm. With --check, proves instead that what is committed is current and correct.
+// Builds grammars/story/story.wasm.
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, appendFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-
-const GRAMMAR = join(import.meta.dirname, '../grammars/story');
-const WASM = join(GRAMMAR, 'story.wasm');
-const SOURCES = ['grammar.js', 'src/parser.c', 'src/scanner.c', 'queries/highlights.scm', 'src/highlights.json'];
-const STAMP = 'sources-sha256';
+import { digest, GRAMMAR, STAMP, WASM } from './grammar-stamp.ts';
 
 function run(program: string, ...options: string[]): void {
   execFileSync(program, options, { cwd: GRAMMAR, stdio: 'inherit' });
-}
-
-/** Compilers differ in their bytes, so the wasm carries a digest of its sources, and that is what is compared. */
-function digest(): Buffer {
-  const hash = createHash('sha256');
-  for (const source of SOURCES) hash.update(readFileSync(join(GRAMMAR, source)));
-  return hash.digest();
 }
 
 function build(scratch: string): void {
@@ -39,22 +27,9 @@ function build(scratch: string): void {
   appendFileSync(WASM, Buffer.concat([Buffer.of(0, section.length), section]));
 }
 
-function check(): void {
-  const [stamp] = WebAssembly.Module.customSections(new WebAssembly.Module(readFileSync(WASM)), STAMP);
-  if (!stamp || !digest().equals(Buffer.from(stamp))) {
-    console.error('story.wasm was not built from these sources. Run `npm run grammar` and commit the result.');
-    process.exit(1);
-  }
-  run('tree-sitter', 'test', '--overview-only');
-}
-
-if (process.argv.includes('--check')) {
-  check();
-} else {
-  const scratch = mkdtempSync(join(tmpdir(), 'grammar-'));
-  try {
-    build(scratch);
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+const scratch = mkdtempSync(join(tmpdir(), 'grammar-'));
+try {
+  build(scratch);
+} finally {
+  rmSync(scratch, { recursive: true });
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setUpElectron } from './electron.js';
 import { condaPackage, systemPackages } from './packages.js';
-import { isOnPath, putOnPath, ROOT, run } from './shell.js';
+import { putOnPath, ROOT, run } from './shell.js';
 
 const NODE = process.execPath;
 
@@ -24,8 +24,6 @@ export const tasks = {
     run(NODE, binOf('prettier'), '--check', '.');
     run(NODE, binOf('oxlint'), '--type-aware');
     run(NODE, binOf('typescript', 'tsc'));
-    if (isOnPath('micromamba')) tasks.grammar?.(['--check']);
-    else run(NODE, 'scripts/grammar.ts', '--check');
     tasks.build?.([]);
     run(NODE, binOf('vitest'), 'run');
     withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test');
@@ -36,7 +34,7 @@ export const tasks = {
     withDisplay(NODE, 'benchmarks/run.ts', ...args);
   },
 
-  grammar(args) {
+  grammar() {
     const advice = 'Working on the grammar takes the tree-sitter CLI.';
     putOnPath(
       join(
@@ -44,8 +42,8 @@ export const tasks = {
         'bin',
       ),
     );
-    if (!args.includes('--check')) systemPackages('clang', 'lld', 'wasi-libc');
-    run(NODE, 'scripts/grammar.ts', ...args);
+    systemPackages('clang', 'lld', 'wasi-libc');
+    run(NODE, 'scripts/grammar.ts');
   },
 
   format() {

@@ -1,8 +1,10 @@
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { Requests } from '../../shared/contract/requests.ts';
+import { connectionsHandlers } from './connections-requests.ts';
 import type { Desk } from './desk.ts';
 import { editorHandlers } from './editor-requests.ts';
 import { panelHandlers } from './panel-requests.ts';
+import { reviewHandlers } from './review-requests.ts';
 import { stageHandlers } from './stage-requests.ts';
 import { windowHandlers } from './window-requests.ts';
 
@@ -13,5 +15,7 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...editorHandlers(desk),
     ...stageHandlers(desk),
     ...panelHandlers(desk),
+    ...reviewHandlers(desk),
+    ...connectionsHandlers(desk),
   };
 }

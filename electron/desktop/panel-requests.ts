@@ -1,25 +1,15 @@
 import type { panelRequests } from '../../shared/contract/panel.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
-import type { signInRequests } from '../../shared/contract/sign-in.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import type { Desk } from './desk.ts';
+import { serverOf } from './connections-requests.ts';
 
-export function panelHandlers(desk: Desk): Handlers<typeof panelRequests & typeof signInRequests> {
-  void desk.agents.then(({ channels, server }) => {
-    channels.on('update', (update) => desk.push('channelUpdate', update));
-    server?.signIns.on('change', (waiting) => desk.push('signIns', waiting));
-  });
+export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
+  void desk.agents.then(({ channels }) => channels.on('update', (update) => desk.push('channelUpdate', update)));
 
   const channels = async () => (await desk.agents).channels;
-  async function server() {
-    const agents = await desk.agents;
-    if (!agents.server) throw new Refusal(agents.trouble);
-    return agents.server;
-  }
+  const server = () => serverOf(desk);
 
   return {
-    watchSignIns: async () => desk.push('signIns', (await desk.agents).server?.signIns.waiting() ?? []),
-    decideSignIn: async ({ id, connect }) => (await server()).signIns.decide(id, connect),
     async watchChannel() {
       const watched = await channels();
       if (desk.current) desk.push('channel', { state: watched.state(), conversation: watched.conversation() });

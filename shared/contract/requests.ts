@@ -1,5 +1,7 @@
+import { type ConnectionsEvents, connectionsRequests } from './connections.ts';
 import { type EditorEvents, editorRequests } from './editor.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
+import { type ReviewEvents, reviewRequests } from './review.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
 import { stageRequests } from './stage.ts';
 import { type WindowEvents, windowRequests } from './window.ts';
@@ -11,9 +13,11 @@ export const requests = {
   ...stageRequests,
   ...panelRequests,
   ...signInRequests,
+  ...reviewRequests,
+  ...connectionsRequests,
 };
 
 export type Requests = typeof requests;
 
 /** Everything the main process pushes, by name and payload. Events arrive in the order in which they were sent. */
-export type Events = WindowEvents & EditorEvents & PanelEvents & SignInEvents;
+export type Events = WindowEvents & EditorEvents & PanelEvents & SignInEvents & ReviewEvents & ConnectionsEvents;

@@ -1,0 +1,3 @@
+export const connectionsRequests = {};
+
+export interface ConnectionsEvents {}

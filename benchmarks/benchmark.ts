@@ -18,8 +18,15 @@ export interface Row {
   beside: Figure & { name: string };
 }
 
-export type Benchmark = (fixture: Fixture) => Row[];
+export type Benchmark = (fixture: Fixture) => Row[] | Promise<Row[]>;
 
 export function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1]!;
+}
+
+/** The milliseconds that some work takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
 }

@@ -51,7 +51,7 @@ try {
     writeStory(generateStory({ words, seed }), dir);
     for (const name of only ?? Object.keys(BENCHMARKS)) {
       console.error(`${name}, ${words.toLocaleString('en')} words…`);
-      table.push(...BENCHMARKS[name]!({ dir, words, seed }).map((row) => cellsOf(words, row)));
+      table.push(...(await BENCHMARKS[name]!({ dir, words, seed })).map((row) => cellsOf(words, row)));
     }
   }
 } finally {

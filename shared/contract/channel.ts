@@ -29,6 +29,27 @@ export const messageSchema = z.string().trim().min(1).max(MAX_MESSAGE_LENGTH);
 
 const lineNumber = z.int().min(1);
 
+export const MAX_MENTIONS = 12;
+export const MAX_ATTACHMENTS = 6;
+export const MAX_ATTACHMENT_MB = 20;
+
+/** Something of the story that the writer named with @. `name` is what a script calls it, and `file` where it is. */
+export const mentionSchema = z.object({
+  kind: z.enum(['scene', 'character', 'asset']),
+  name: z.string().max(400),
+  file: z.string().max(1000),
+});
+export type Mention = z.infer<typeof mentionSchema>;
+
+/** A picture or audio that the writer dropped or pasted. `size` is in bytes. */
+export const attachmentSchema = z.object({
+  id: z.string().max(100),
+  name: z.string().max(100),
+  mimeType: z.string().max(100),
+  size: z.int(),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;
+
 /** Where the writer was when they sent a command. Lines count from 1. */
 export const contextSchema = z.object({
   /** The open tab, such as "Script". */
@@ -37,8 +58,10 @@ export const contextSchema = z.object({
   scene: z.string().max(1000).optional(),
   /** The caret's line. */
   line: lineNumber.optional(),
-  /** `text` may be of any length: the inbox keeps its start. */
+  /** `text` may be of any length: `contextToSend` keeps its start. */
   selection: z.object({ fromLine: lineNumber, toLine: lineNumber, text: z.string() }).optional(),
+  mentions: z.array(mentionSchema).max(MAX_MENTIONS).optional(),
+  attachments: z.array(attachmentSchema).max(MAX_ATTACHMENTS).optional(),
 });
 export type Context = z.infer<typeof contextSchema>;
 
@@ -71,13 +94,20 @@ export interface Command {
   /** The seat that claimed it, and that agent's name. */
   seatId: number | null;
   agent: string | null;
+  /** The queue is the `queued` commands, lowest place first. */
+  place: number;
+  /**
+   * The one agent that may take it. If that seat falls silent and its client joins again, the new seat may.
+   * If the agent is gone, the command waits until the writer addresses it anew.
+   */
+  to: { seatId: number; agent: string } | null;
 }
 
 export interface Seat {
   id: number;
   /** The client's name, as it gave it. */
   agent: string;
-  /** `working` is any recent call other than a waiting poll. */
+  /** `listening` while a poll waits, `working` for a while after any other call. */
   presence: 'listening' | 'working' | 'silent';
 }
 
@@ -131,7 +161,7 @@ export type EventBody =
 /** One row of the conversation. Ids grow with time. A tool's event is sent again, under its id, as its status moves. */
 export type ChannelEvent = EventBody & { id: number; at: number; commandId: string | null; agent: string | null };
 
-/** A run of events, oldest first, with the commands that they belong to. */
+/** A run of events, oldest first, with the commands that they belong to. The latest page also has every open command. */
 export interface ConversationPage {
   events: ChannelEvent[];
   commands: Command[];
@@ -143,6 +173,7 @@ export interface ChannelState {
   permissions: Permissions;
   /** Whether a channel is open: invited, and neither ended nor expired. */
   open: boolean;
+  /** Without revoked seats, and silent ones whose client has joined again. A command whose seat is not here has a silent agent. */
   seats: Seat[];
   /** Only those that still wait. */
   approvals: Approval[];

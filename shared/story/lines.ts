@@ -1,5 +1,7 @@
+import { nearest } from './near-name.ts';
+
 // A character may be called `scene`, so a line that goes on like dialogue opens none.
-const SCENE_LINE = /^\uFEFF?scene(?![\p{ID_Continue}\u200c\u200d])(?![ \t]*(?:\([^()]*\)[ \t]*)?:)/u;
+const WORD_AT_MARGIN = /^\uFEFF?([A-Za-z]{3,7})(?![\p{ID_Continue}\u200c\u200d])(?![ \t]*(?:\([^()]*\)[ \t]*)?:)/u;
 
 /** A stored line without its line end and BOM. */
 export function bareLine(line: string): string {
@@ -8,9 +10,10 @@ export function bareLine(line: string): string {
   return line.slice(line[0] === '\uFEFF' ? 1 : 0, end);
 }
 
-/** True even of a half-typed `scene` line, so that the boundary between two scenes holds while it is typed. */
+/** True even of a half-typed or misspelt `scene` line, so that the boundary between two scenes holds meanwhile. */
 export function opensScene(line: string): boolean {
-  return (line[0] === 's' || line[0] === '\uFEFF') && SCENE_LINE.test(line);
+  const word = line[0] === ' ' ? undefined : WORD_AT_MARGIN.exec(line)?.[1];
+  return word !== undefined && (word === 'scene' || nearest(word, ['scene']) !== undefined);
 }
 
 /** Where a file's sections start: at its top, and at every scene. */

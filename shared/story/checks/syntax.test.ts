@@ -79,3 +79,14 @@ test('blocks nest only so deep', () => {
       .map(({ message }) => message),
   ).toContainEqual(expect.stringContaining('at most 100 deep'));
 });
+
+test.each(['Scene', 'scnee', 'sceen'])('"%s" for "scene" still parts two scenes, and spoils only its line', (word) => {
+  expectMarks(`
+    scene a
+      label top
+      jump b.top
+    ${word} b
+    ~~~~~~~ syntax: Did you mean "scene"
+        label top
+        end`);
+});

@@ -1,7 +1,9 @@
 import { hash, randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { InvalidGrantError, InvalidTokenError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import type { AuthInfo } from '@modelcontextprotocol/sdk/server/auth/types.js';
 import type { OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Database } from '../storage/database.ts';
 import { type Sql, statements } from '../storage/statements.ts';
 
@@ -20,6 +22,9 @@ export interface Grant {
   challenge: string;
 }
 
+/** Who a checked access token belongs to. */
+export type Bearer = { grantId: number; clientId: string; clientName: string };
+
 interface Token extends Grant {
   grantId: number;
   clientName: string;
@@ -28,14 +33,16 @@ interface Token extends Grant {
   /** How many rotations the grant has had since this token was issued. */
   age: number;
   rotatedAt: number;
+  usedAt: number;
 }
 
 /** Codes and tokens. Only their hashes are stored. */
-export class Grants {
+export class Grants extends EventEmitter<{ change: []; end: [grantId: number] }> {
   readonly #db: Database;
   readonly #sql: Sql;
 
   constructor(db: Database) {
+    super();
     this.#db = db;
     this.#sql = statements(db);
   }
@@ -43,15 +50,19 @@ export class Grants {
   /** Returns the grant's authorization code. */
   allow(grant: Grant): string {
     const insert = this.#sql(`
-      INSERT INTO grants (client_id, resource, redirect, challenge, rotated_at)
-      VALUES (@clientId, @resource, @redirect, @challenge, @now)`);
-    return this.#issue('code', Number(insert.run({ ...grant, now: Date.now() }).lastInsertRowid));
+      INSERT INTO grants (client_id, resource, redirect, challenge, rotated_at, allowed_at, used_at)
+      SELECT id, @resource, @redirect, @challenge, @now, @now, @now FROM clients WHERE id = @clientId`);
+    const { changes, lastInsertRowid } = insert.run({ ...grant, now: Date.now() });
+    if (!changes) throw new Refusal('That client is no longer registered. Deny it, and connect again from your agent.');
+    const code = this.#issue('code', Number(lastInsertRowid));
+    this.emit('change');
+    return code;
   }
 
   /** Looks at a code or refresh token without spending it. */
-  inspect(kind: 'code' | 'refresh', secret: string, clientId: string): Token {
+  inspect(kind: 'code' | 'refresh', secret: string, clientId: string, resource: string): Token {
     const token = this.#token(secret);
-    if (token?.kind === kind && token.clientId === clientId) return token;
+    if (token?.kind === kind && token.clientId === clientId && token.resource === resource) return token;
     throw new InvalidGrantError('This code or refresh token is unknown, expired or revoked. Sign in again.');
   }
 
@@ -60,7 +71,7 @@ export class Grants {
     const now = Date.now();
     const isRetry = kind === 'refresh' && age === 1 && now - rotatedAt < GRACE;
     if (age > 0 && !isRetry) {
-      this.#end(grantId);
+      this.end(grantId);
       throw new InvalidGrantError('This code or refresh token was already used. Sign in again.');
     }
     return this.#db.transaction(() => {
@@ -80,7 +91,12 @@ export class Grants {
     const token = this.#token(secret);
     if (token?.kind !== 'access')
       throw new InvalidTokenError('The token is unknown, expired or revoked. Sign in again.');
-    const { clientId, clientName, resource, expiresAt } = token;
+    const { grantId, clientId, clientName, resource, expiresAt, usedAt } = token;
+    // Noting every use would cost each call a write to disk.
+    if (Date.now() - usedAt >= MINUTE) {
+      this.#sql('UPDATE grants SET used_at = ? WHERE id = ?').run(Date.now(), grantId);
+      this.emit('change');
+    }
     const expiry = expiresAt / 1000;
     return {
       token: secret,
@@ -88,20 +104,26 @@ export class Grants {
       scopes: [],
       resource: new URL(resource),
       expiresAt: expiry,
-      extra: { clientName },
+      extra: { grantId, clientId, clientName } satisfies Bearer,
     };
   }
 
   /** Ends the whole grant that one of a client's tokens belongs to. */
   revoke(secret: string, clientId: string): void {
     const token = this.#token(secret);
-    if (token?.clientId === clientId) this.#end(token.grantId);
+    if (token?.clientId === clientId) this.end(token.grantId);
+  }
+
+  end(grantId: number): void {
+    this.#sql('DELETE FROM grants WHERE id = ?').run(grantId);
+    this.emit('end', grantId);
+    this.emit('change');
   }
 
   #token(secret: string): Token | undefined {
     const find = this.#sql<Token>(`
       SELECT grant_id AS grantId, client_id AS clientId, name AS clientName, resource, redirect, challenge, kind,
-        expires_at AS expiresAt, grants.generation - tokens.generation AS age, rotated_at AS rotatedAt
+        expires_at AS expiresAt, grants.generation - tokens.generation AS age, rotated_at AS rotatedAt, used_at AS usedAt
       FROM tokens JOIN grants ON grants.id = grant_id JOIN clients ON clients.id = client_id
       WHERE hash = ? AND expires_at > ?`);
     return find.get(hash('sha256', secret), Date.now());
@@ -116,9 +138,5 @@ export class Grants {
       grantId,
     );
     return secret;
-  }
-
-  #end(grantId: number): void {
-    this.#sql('DELETE FROM grants WHERE id = ?').run(grantId);
   }
 }

@@ -1,17 +1,27 @@
-import type { OAuthRegisteredClientsStore } from '@modelcontextprotocol/sdk/server/auth/clients.js';
 import {
   InvalidGrantError,
   InvalidRequestError,
   InvalidTargetError,
 } from '@modelcontextprotocol/sdk/server/auth/errors.js';
+import { authorizationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/authorize.js';
+import { clientRegistrationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/register.js';
+import { revocationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/revoke.js';
+import { tokenHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/token.js';
 import { requireBearerAuth } from '@modelcontextprotocol/sdk/server/auth/middleware/bearerAuth.js';
 import type { OAuthServerProvider } from '@modelcontextprotocol/sdk/server/auth/provider.js';
-import { getOAuthProtectedResourceMetadataUrl, mcpAuthRouter } from '@modelcontextprotocol/sdk/server/auth/router.js';
+import {
+  createOAuthMetadata,
+  getOAuthProtectedResourceMetadataUrl,
+  mcpAuthMetadataRouter,
+} from '@modelcontextprotocol/sdk/server/auth/router.js';
 import express, { type RequestHandler, type Router } from 'express';
+import type { ClientStores, KnownClient } from './clients.ts';
 import type { Grants } from './grants.ts';
 import type { SignIns } from './sign-ins.ts';
+import type { Site } from './site.ts';
 import { waitPage } from './wait-page.ts';
 
+/** Every request comes from this computer, if only from a tunnel, so a limit is shared by all who use the site. */
 const perMinute = (max: number) => ({ rateLimit: { windowMs: 60_000, max, validate: false } });
 
 /** Lets a request through only with a live token that was issued for `address`. */
@@ -23,10 +33,10 @@ export function requireToken(address: URL, grants: Grants): RequestHandler {
   });
 }
 
-/** Discovery, registration, sign-in and tokens for the MCP server at `address`. */
+/** Discovery, registration, sign-in and tokens for one site. */
 export function oauthRoutes(
-  address: URL,
-  clientsStore: OAuthRegisteredClientsStore,
+  { address, isPublic }: Site,
+  clients: ClientStores,
   grants: Grants,
   signIns: SignIns,
 ): Router {
@@ -37,45 +47,52 @@ export function oauthRoutes(
   }
 
   const provider: OAuthServerProvider = {
-    clientsStore,
+    clientsStore: clients.known,
     async authorize(client, { resource, redirectUri: redirect, codeChallenge: challenge, state }, response) {
       checkResource(resource);
       if (!/^[\w-]{43}$/.test(challenge))
         throw new InvalidRequestError('code_challenge must be a SHA-256 hash in base64url.');
       const grant = { clientId: client.client_id, resource: address.href, redirect, challenge };
-      response.redirect(`${address.origin}/sign-in/${signIns.begin(client.client_name!, grant, state)}`);
+      const { client_name: name, publisher } = client as KnownClient;
+      response.redirect(`${address.origin}/sign-in/${signIns.begin({ name, publisher, isPublic }, grant, state)}`);
     },
-    challengeForAuthorizationCode: async (client, code) => grants.inspect('code', code, client.client_id).challenge,
+    challengeForAuthorizationCode: async (client, code) =>
+      grants.inspect('code', code, client.client_id, address.href).challenge,
     async exchangeAuthorizationCode(client, code, _verifier, redirect, resource) {
       checkResource(resource);
-      const token = grants.inspect('code', code, client.client_id);
+      const token = grants.inspect('code', code, client.client_id, address.href);
       if (redirect !== undefined && redirect !== token.redirect)
         throw new InvalidGrantError('redirect_uri is not the one that this code was sent to.');
       return grants.spend(token);
     },
     async exchangeRefreshToken(client, refreshToken, _scopes, resource) {
       checkResource(resource);
-      return grants.spend(grants.inspect('refresh', refreshToken, client.client_id));
+      return grants.spend(grants.inspect('refresh', refreshToken, client.client_id, address.href));
     },
     verifyAccessToken: async (token) => grants.verify(token),
     revokeToken: async (client, { token }) => grants.revoke(token, client.client_id),
   };
 
+  const oauthMetadata = {
+    ...createOAuthMetadata({ provider, issuerUrl: new URL(address.origin) }),
+    client_id_metadata_document_supported: true,
+  };
+  const signingIn = { ...provider, clientsStore: clients.arriving };
   const discovery = '/.well-known/oauth-protected-resource';
   return express
     .Router()
-    .get('/sign-in/:id', waitPage(signIns))
+    .get('/sign-in/:id', waitPage(signIns, address.href))
     .get(discovery, (_request, response) => response.redirect(discovery + address.pathname))
+    .use(mcpAuthMetadataRouter({ oauthMetadata, resourceServerUrl: address, resourceName: 'Greenroom' }))
     .use(
-      mcpAuthRouter({
-        provider,
-        issuerUrl: new URL(address.origin),
-        resourceServerUrl: address,
-        resourceName: 'Greenroom',
-        clientRegistrationOptions: { ...perMinute(60), clientIdGeneration: false },
-        authorizationOptions: perMinute(300),
-        tokenOptions: perMinute(300),
-        revocationOptions: perMinute(300),
+      '/register',
+      clientRegistrationHandler({
+        clientsStore: clients.known,
+        clientIdGeneration: false,
+        ...perMinute(isPublic ? 20 : 60),
       }),
-    );
+    )
+    .use('/authorize', authorizationHandler({ provider: signingIn, ...perMinute(isPublic ? 30 : 300) }))
+    .use('/token', tokenHandler({ provider, ...perMinute(300) }))
+    .use('/revoke', revocationHandler({ provider, ...perMinute(300) }));
 }

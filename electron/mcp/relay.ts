@@ -1,69 +1,71 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { promisify } from 'node:util';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import {
-  CallToolRequestSchema,
-  CancelledNotificationSchema,
-  ListToolsRequestSchema,
-  type CallToolResult,
-  type RequestId,
-  type Tool,
-} from '@modelcontextprotocol/sdk/types.js';
-import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
-import express, { type RequestHandler, type Response } from 'express';
+  createMcpHandler,
+  isLegacyRequest,
+  type ListToolsResult,
+  Server,
+  WebStandardStreamableHTTPServerTransport,
+} from '@modelcontextprotocol/server';
+import express, { type RequestHandler } from 'express';
 import app from '../../package.json' with { type: 'json' };
 import type { Caller } from '../channel/channels.ts';
+import type { Bearer } from './grants.ts';
+import type { OpenRequest, OpenRequests } from './open-requests.ts';
+import { refuse } from './port.ts';
 
 /** Assets arrive as base64, which is a third larger than the file. */
 export const MAX_BODY_MB = 32;
 
 export interface ToolTable {
   list(): Tool[];
-  /** The caller's signal aborts when the client cancels the call or goes away. */
+  /** The caller's signal aborts when the client cancels the call, goes away or is signed out. */
   call(name: string, input: unknown, caller: Caller): Promise<CallToolResult>;
 }
 
+const readBody = promisify(express.json({ limit: `${MAX_BODY_MB}mb`, inflate: false }));
+
 /** Answers MCP requests that carry a checked token. It keeps no session, so clients outlive a restart of the app. */
-export function relay(tools: ToolTable): RequestHandler[] {
-  // Left to itself, the SDK builds one of these for every request.
-  const jsonSchemaValidator = new AjvJsonSchemaValidator();
-  // A cancellation comes in a request of its own, so it has to find the call that it is about.
-  const running = new Set<{ clientId: string; requestId: RequestId; stop: AbortController }>();
-
-  const answer: RequestHandler = async (request, response) => {
-    if (request.method !== 'POST')
-      return refuse(response.set('Allow', 'POST'), 405, 'This server has no event stream or session. Use POST.');
-    const { clientId, extra } = request.auth!;
-    const stop = new AbortController();
-    response.on('close', () => response.writableEnded || stop.abort());
-
+export function relay(tools: ToolTable, open: OpenRequests): RequestHandler {
+  function serverFor(request: OpenRequest): Server {
+    const { clientId, clientName, grantId, stop } = request;
     const server = new Server(
       { name: 'greenroom', title: 'Greenroom', version: app.version },
-      { capabilities: { tools: {} }, jsonSchemaValidator },
+      { capabilities: { tools: {} } },
     );
-    server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.list() }));
-    server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {
-      const call = { clientId, requestId, stop };
-      running.add(call);
-      try {
-        const caller = { clientId, clientName: String(extra?.clientName), signal: stop.signal };
-        return await tools.call(params.name, params.arguments ?? {}, caller);
-      } finally {
-        running.delete(call);
-      }
+    server.setRequestHandler('tools/list', () => ({ tools: tools.list() }) as ListToolsResult);
+    server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
+      stop.signal.throwIfAborted();
+      request.callId = mcpReq.id;
+      return tools.call(params.name, params.arguments ?? {}, { clientId, clientName, signal: stop.signal });
     });
-    server.setNotificationHandler(CancelledNotificationSchema, ({ params }) => {
-      for (const call of running)
-        if (call.clientId === clientId && call.requestId === params.requestId) call.stop.abort();
+    server.setNotificationHandler('notifications/cancelled', ({ params }) => {
+      if (params.requestId !== undefined) open.cancel(grantId, params.requestId);
     });
+    return server;
+  }
 
-    const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-    await server.connect(transport);
-    await transport.handleRequest(request, response, request.body);
+  return async (request, response) => {
+    if (request.method !== 'POST')
+      return refuse(response.set('Allow', 'POST'), 405, 'This server has no event stream or session. Use POST.');
+    // Before the body, which may be slow enough for the writer to sign its sender out meanwhile.
+    const opened = open.add(response, request.auth!.extra as Bearer);
+    await readBody(request, response);
+    const head = new Request(request.auth!.resource!, {
+      method: 'POST',
+      headers: request.headers as Record<string, string>,
+    });
+    const reply = await exchange(serverFor(opened), head, request.body);
+    const body = await reply.text();
+    if (!response.headersSent) response.status(reply.status).setHeaders(reply.headers).end(body);
   };
-  return [express.json({ limit: `${MAX_BODY_MB}mb`, inflate: false }), answer];
 }
 
-/** Turns a request away in the JSON-RPC form that MCP clients show to their users. */
-export function refuse(response: Response, status: number, message: string): void {
-  response.status(status).json({ jsonrpc: '2.0', id: null, error: { code: -32000, message } });
+/** Every revision is answered in plain JSON, because some tunnels carry no event streams. */
+async function exchange(server: Server, head: Request, parsedBody: unknown): Promise<Response> {
+  if (!(await isLegacyRequest(head, parsedBody)))
+    return createMcpHandler(() => server, { legacy: 'reject', maxSubscriptions: 0 }).fetch(head, { parsedBody });
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  return transport.handleRequest(head, { parsedBody });
 }

@@ -1,57 +1,80 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
+import type { Agent } from 'node:https';
+import express from 'express';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Database } from '../storage/database.ts';
-import { clientStore } from './clients.ts';
+import { clientStores } from './clients.ts';
 import { Grants } from './grants.ts';
+import { guardLocal, type Served } from './guards.ts';
 import { oauthRoutes, requireToken } from './oauth.ts';
-import { MAX_BODY_MB, refuse, relay, type ToolTable } from './relay.ts';
+import { OpenRequests } from './open-requests.ts';
+import { application, listen, LOOPBACK, portOf, shut } from './port.ts';
+import { relay, type ToolTable } from './relay.ts';
 import { SignIns } from './sign-ins.ts';
+import { SignedInClients } from './signed-in-clients.ts';
+import { MCP_PATH, type Site } from './site.ts';
+import { TunnelPort } from './tunnel-port.ts';
 
 const DEFAULT_PORT = 47336;
-const LOOPBACK = '127.0.0.1';
 
 export interface AgentServer {
-  /** What a client is given to connect to. */
+  /** What a client on this computer is given to connect to. */
   address: string;
+  /** What a web client is given, while the public address is on. */
+  readonly publicAddress: string | undefined;
   signIns: SignIns;
+  clients: SignedInClients;
+  /** Returns the URL that a tunnel must point at. Nothing is served there until the public address is set. */
+  openTunnelPort(): Promise<string>;
+  /** Returns the new `publicAddress`. `undefined` turns it off and closes the tunnel's port. */
+  setPublicAddress(address: string | undefined): Promise<string | undefined>;
   close(): Promise<void>;
 }
 
-/** Serves the tools to signed-in clients on this computer. Throws a Refusal if the port cannot be had. */
-export async function startServer(db: Database, tools: ToolTable, port = chosenPort()): Promise<AgentServer> {
-  const server = createServer().listen(port, LOOPBACK);
-  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === 'EADDRINUSE' ? 'is taken by another program' : `cannot be used (${error.code})`;
-    throw new Refusal(
-      `Agents cannot connect, because port ${port} ${cause}. Free it, or set GREENROOM_PORT to another port, and start Greenroom again.`,
-    );
-  });
-  const boundPort = (server.address() as AddressInfo).port;
-  const addressAt = (hostname: string) => new URL(`http://${hostname}:${boundPort}/mcp`);
+/**
+ * Serves the tools to signed-in clients. Throws a Refusal if the port cannot be had.
+ * `documentAgent` fetches client ID metadata documents, in place of the one that shuns private addresses.
+ */
+export async function startServer(
+  db: Database,
+  tools: ToolTable,
+  port = chosenPort(),
+  documentAgent?: Agent,
+): Promise<AgentServer> {
+  const server = await listen(port, 'Agents');
+  const addressAt = (hostname: string) => new URL(MCP_PATH, `http://${hostname}:${portOf(server)}`);
 
   const grants = new Grants(db);
   const signIns = new SignIns(grants);
-  const clients = clientStore(db);
-  // A client insists that discovery names the very address it was given, so each host name is its own issuer.
-  const sites = [LOOPBACK, 'localhost'].map(addressAt).map((address) => ({
-    address,
+  const open = new OpenRequests(grants);
+  const serve = (site: Site): Served => ({
+    address: site.address,
     routes: express
       .Router()
-      .all(address.pathname, requireToken(address, grants), relay(tools))
-      .use(oauthRoutes(address, clients, grants, signIns)),
-  }));
-  server.on('request', serve(sites));
+      .all(MCP_PATH, requireToken(site.address, grants), relay(tools, open))
+      .use(oauthRoutes(site, clientStores(db, site, documentAgent), grants, signIns)),
+  });
+  // A client insists that discovery names the very address it was given, so each host name is its own site.
+  const localSites = [LOOPBACK, 'localhost'].map((name) => serve({ address: addressAt(name), isPublic: false }));
+  server.on('request', application(guardLocal(localSites)));
+  const tunnel = new TunnelPort(port === 0 ? 0 : port + 1, serve);
 
   return {
     address: addressAt(LOOPBACK).href,
+    get publicAddress() {
+      return tunnel.address;
+    },
     signIns,
+    clients: new SignedInClients(db, grants),
+    openTunnelPort: () => tunnel.open(),
+    async setPublicAddress(text) {
+      const before = tunnel.address;
+      const address = await (text === undefined ? tunnel.close() : tunnel.setAddress(text));
+      if (before && before !== address) signIns.abandon(before);
+      return address;
+    },
     async close() {
       signIns.close();
-      server.close().closeAllConnections();
-      await once(server, 'close');
+      await Promise.all([shut(server), tunnel.close()]);
     },
   };
 }
@@ -62,27 +85,3 @@ function chosenPort(): number {
   if (/^\d+$/.test(setting) && Number(setting) <= 65535) return Number(setting);
   throw new Refusal(`GREENROOM_PORT is "${setting}". Set it to a number up to 65535 and start Greenroom again.`);
 }
-
-/** Any web page can reach the port, directly or under a name rebound to it. Host and Origin give it away. */
-function serve(sites: { address: URL; routes: Router }[]): Express {
-  return express()
-    .disable('x-powered-by')
-    .use((request, response, next) => {
-      const { host, origin } = request.headers;
-      const site = sites.find(({ address }) => address.host === host?.toLowerCase());
-      if (!site) return refuse(response, 403, 'This Host is not served. Use the address that "Invite agent" shows.');
-      if (origin !== undefined && !sites.some(({ address }) => address.origin === origin))
-        return refuse(response, 403, 'This Origin is not allowed. Connect from an MCP client, not from a web page.');
-      site.routes(request, response, next);
-    })
-    .use(explainFailure);
-}
-
-const explainFailure: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, next) => {
-  if (response.headersSent) return next(error);
-  if (error.status === 413)
-    return refuse(response, 413, `The request is too large. A tool call may hold up to ${MAX_BODY_MB} MB.`);
-  if (error.status) return refuse(response, error.status, `The request cannot be read: ${error.message}`);
-  console.error(error);
-  refuse(response, 500, 'Greenroom could not answer. Try again.');
-};

@@ -6,7 +6,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { Grant, Grants } from './grants.ts';
 
 const PATIENCE = 10 * 60_000;
-const MAX_WAITING = 20;
+const MAX_WAITING = { local: 20, public: 5 };
 
 interface Attempt {
   signIn: SignIn;
@@ -27,28 +27,30 @@ export class SignIns extends EventEmitter<{ change: [SignIn[]] }> {
     this.#grants = grants;
   }
 
-  /** Oldest first. */
+  /** Oldest first, but no stranger on the internet stands before a client on this computer. */
   waiting(): SignIn[] {
-    return [...this.#attempts.values()].filter(({ destination }) => !destination).map(({ signIn }) => signIn);
+    return [...this.#attempts.values()]
+      .filter(({ destination }) => !destination)
+      .map(({ signIn }) => signIn)
+      .sort((a, b) => Number(a.isPublic) - Number(b.isPublic));
   }
 
   /** Returns the unguessable id of the wait page. */
-  begin(name: string, grant: Grant, state: string | undefined): string {
-    if (this.waiting().length >= MAX_WAITING)
+  begin(client: Pick<SignIn, 'name' | 'publisher' | 'isPublic'>, grant: Grant, state: string | undefined): string {
+    const queue = this.waiting().filter(({ isPublic }) => isPublic === client.isPublic);
+    if (queue.length >= MAX_WAITING[client.isPublic ? 'public' : 'local'])
       throw new TooManyRequestsError('Too many clients are waiting. Answer them in Greenroom, then try again.');
     const id = randomUUID();
-    const signIn = { id, name, redirect: new URL(grant.redirect).href, number: String(randomInt(1000, 10_000)) };
-    const expiry = setTimeout(() => {
-      this.#attempts.delete(id);
-      this.#announce();
-    }, PATIENCE);
+    const signIn = { id, ...client, redirect: new URL(grant.redirect).href, number: String(randomInt(1000, 10_000)) };
+    const expiry = setTimeout(() => this.#forget(id), PATIENCE);
     this.#attempts.set(id, { signIn, grant, state, expiry });
     this.#announce();
     return id;
   }
 
-  find(id: string): Pick<Attempt, 'signIn' | 'destination'> | undefined {
-    return this.#attempts.get(id);
+  find(id: string, resource: string): Pick<Attempt, 'signIn' | 'destination'> | undefined {
+    const attempt = this.#attempts.get(id);
+    return attempt?.grant.resource === resource ? attempt : undefined;
   }
 
   decide(id: string, connect: boolean): void {
@@ -63,8 +65,19 @@ export class SignIns extends EventEmitter<{ change: [SignIn[]] }> {
     this.#announce();
   }
 
+  /** Drops those that came by an address which is no longer served. */
+  abandon(resource: string): void {
+    for (const [id, { grant }] of this.#attempts) if (grant.resource === resource) this.#forget(id);
+  }
+
   close(): void {
     for (const { expiry } of this.#attempts.values()) clearTimeout(expiry);
+  }
+
+  #forget(id: string): void {
+    clearTimeout(this.#attempts.get(id)?.expiry);
+    this.#attempts.delete(id);
+    this.#announce();
   }
 
   #announce(): void {

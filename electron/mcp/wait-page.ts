@@ -1,5 +1,6 @@
 import escapeHtml from 'escape-html';
 import type { RequestHandler } from 'express';
+import type { SignIn } from '../../shared/contract/sign-in.ts';
 import type { SignIns } from './sign-ins.ts';
 
 const HEADERS = {
@@ -9,20 +10,21 @@ const HEADERS = {
 };
 
 /** The page that a client's browser waits on. It has no script and no button: the writer decides in the app. */
-export function waitPage(signIns: SignIns): RequestHandler<{ id: string }> {
+export function waitPage(signIns: SignIns, resource: string): RequestHandler<{ id: string }> {
   return (request, response) => {
-    const attempt = signIns.find(request.params.id);
+    const attempt = signIns.find(request.params.id, resource);
     response.set(HEADERS);
     if (attempt?.destination) response.redirect(attempt.destination);
-    else if (attempt) response.send(waiting(attempt.signIn.name, attempt.signIn.number));
+    else if (attempt) response.send(waiting(attempt.signIn));
     else response.status(404).send(page('This sign-in has expired', '<p>Start it again from your agent.</p>'));
   };
 }
 
-function waiting(name: string, number: string): string {
+function waiting({ name, publisher, number }: SignIn): string {
+  const from = publisher ? ` from <b>${escapeHtml(publisher)}</b>` : '';
   return page(
     'Continue in Greenroom',
-    `<p><b><bdi>${escapeHtml(name)}</bdi></b> is asking to connect. Check that Greenroom shows this number, then choose Connect there.</p>
+    `<p><b><bdi>${escapeHtml(name)}</bdi></b>${from} is asking to connect. Check that Greenroom shows this number, then choose Connect there.</p>
 <p class="number">${number}</p>
 <p>This page moves on by itself.</p>`,
     '<meta http-equiv="refresh" content="1">',

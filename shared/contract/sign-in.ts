@@ -6,6 +6,10 @@ export interface SignIn {
   id: string;
   /** What the client calls itself. Nothing vouches for it. */
   name: string;
+  /** The host that publishes its metadata document, if it has one. Unlike the name, it cannot be made up. */
+  publisher?: string;
+  /** Whether it comes by the public address. */
+  isPublic: boolean;
   redirect: string;
   /** Shown on the client's wait page too, so that the writer can tell their own request from another's. */
   number: string;
@@ -18,6 +22,19 @@ export const signInRequests = {
 };
 
 export interface SignInEvents {
-  /** All that wait, oldest first. */
+  /** All that wait, local ones first and then by age. */
   signIns: SignIn[];
+}
+
+/** A client that the writer let in, and that has not been signed out since. */
+export interface SignedInClient {
+  id: string;
+  name: string;
+  /** Where its metadata document is published, if it has one. */
+  publisher?: string;
+  /** Whether it comes by the public address. */
+  isPublic: boolean;
+  signedInAt: number;
+  /** To the minute. */
+  lastUsedAt: number;
 }

@@ -8,7 +8,7 @@ import { openDatabase } from '../../storage/database.ts';
 import { startServer } from '../server.ts';
 
 /** A real server on a free port, with two small tools: `echo`, and `hold`, which lasts until it is aborted. */
-export async function serve() {
+export async function serve(documentAgent?) {
   const home = mkdtempSync(join(tmpdir(), 'greenroom-'));
   const db = openDatabase(home);
   const held: AbortSignal[] = [];
@@ -22,7 +22,7 @@ export async function serve() {
       return { content: [], structuredContent: { input, ...caller } };
     },
   };
-  let server = await startServer(db, tools, 0);
+  let server = await startServer(db, tools, 0, documentAgent);
   const { address } = server;
   onTestFinished(async () => {
     await server.close();
@@ -38,6 +38,7 @@ export async function serve() {
     tools,
     held,
     decide,
+    app: () => server,
     waiting: () => server.signIns.waiting(),
     connect: async (name?: string, at = address) => {
       const agent = await signIn(at, decide(true), name);

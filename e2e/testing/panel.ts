@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { signIn } from './agent.ts';
 import { type App, expect } from './app.ts';
 
@@ -28,19 +29,29 @@ export function panelOf({ page, electron, port }: App) {
     presence: page.getByRole('region', { name: 'Agent panel' }).getByRole('status'),
     conversation: page.getByRole('log', { name: 'Conversation' }),
     approval: page.getByRole('group', { name: 'Approval' }),
+    queue: page.getByRole('region', { name: 'Queue' }).getByRole('listitem'),
     message: page.getByRole('textbox', { name: 'Message to agent' }),
     /** From "Invite agent" to an agent with a seat. */
-    async invite() {
+    async invite(name?: string) {
       await button('Invite agent').click();
       const prompt = await page.getByRole('textbox', { name: 'Start prompt' }).inputValue();
       await page.keyboard.press('Escape');
-      const agent = await admit();
+      const agent = await admit('Connect', name);
       await agent.join(prompt);
       return agent;
     },
     async send(text: string) {
       await this.message.fill(text);
       await button('Send').click();
+    },
+    /** Runs axe on the panel and its popover, in both themes. */
+    async expectAccessible() {
+      for (const colorScheme of ['dark', 'light'] as const) {
+        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+        const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false });
+        const { violations } = await axe.include('.panel, .context-parts').analyze();
+        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      }
     },
     async permit(role: 'checkbox' | 'radio', name: string, isOn = true) {
       await button('Permissions').click();

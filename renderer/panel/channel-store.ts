@@ -6,19 +6,24 @@ import {
   type Command,
   type ConversationPage,
   DEFAULT_PERMISSIONS,
+  isOpen,
   type Permissions,
 } from '../../shared/contract/channel.ts';
 import { ask, on } from '../bridge.ts';
 import { report } from '../notices.ts';
 
-/** Each new command drops what is older than this from the window, so that a long day does not slow it. */
-const KEPT_EVENTS = 500;
+/** The window lets old events go, so that a long day does not slow it. It waits longer while they are being read. */
+const KEPT_EVENTS = 300;
+const MOST_EVENTS = 400;
+const MOST_EVENTS_WHILE_READING = 3000;
 
 interface Channel extends ChannelState {
   loaded: boolean;
   events: ChannelEvent[];
   commands: Record<string, Command>;
   more: boolean;
+  /** Whether the writer is at the foot of the conversation. */
+  isAtFoot: boolean;
 }
 
 const EMPTY: Channel = {
@@ -30,6 +35,7 @@ const EMPTY: Channel = {
   events: [],
   commands: {},
   more: false,
+  isAtFoot: true,
 };
 
 export const useChannel = create<Channel>(() => EMPTY);
@@ -64,11 +70,16 @@ function withEarlier(channel: Channel, { events, commands, more }: ConversationP
   return { events: [...events, ...channel.events], commands: { ...earlier, ...channel.commands }, more };
 }
 
-function updated({ events, commands, more }: Channel, update: ChannelUpdate): Partial<Channel> {
+function updated({ events, commands, isAtFoot }: Channel, update: ChannelUpdate): Partial<Channel> {
   if (update.type === 'state') return update.state;
   if (update.type === 'command') return { commands: { ...commands, [update.command.id]: update.command } };
   const { event } = update;
   if (event.id <= (events.at(-1)?.id ?? 0)) return { events: events.map((old) => (old.id === event.id ? event : old)) };
-  const kept = event.type === 'command' ? events.slice(-KEPT_EVENTS) : events;
-  return { events: [...kept, event], more: more || kept.length < events.length };
+  const all = [...events, event];
+  const isFull = all.length > (isAtFoot ? MOST_EVENTS : MOST_EVENTS_WHILE_READING);
+  if (!isFull) return { events: all };
+  const kept = all.slice(-KEPT_EVENTS);
+  const shown = new Set(kept.map(({ commandId }) => commandId));
+  const needed = Object.entries(commands).filter(([id, { state }]) => shown.has(id) || isOpen(state));
+  return { events: kept, commands: Object.fromEntries(needed), more: true };
 }

@@ -1,44 +1,56 @@
-import { MessagesSquare } from 'lucide-react';
+import { ArrowDown, MessagesSquare } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { report } from '../notices.ts';
-import { Button } from '../ui/index.ts';
-import { ApprovalCard } from './approval-card.tsx';
+import { Button, IconButton } from '../ui/index.ts';
 import { loadEarlier, useChannel } from './channel-store.ts';
+import { Decisions } from './decisions.tsx';
 import { Turn } from './turn.tsx';
+import { turnsOf } from './turns.ts';
 import './conversation.css';
 
+const FOOT_PX = 24;
+
 export function Conversation(): ReactNode {
-  const { loaded, events, commands, approvals, more, seats } = useChannel();
+  const { loaded, events, commands, approvals, more, seats, isAtFoot } = useChannel();
   const log = useRef<HTMLDivElement>(null);
-  const latestCommand = events.findLast(({ type }) => type === 'command')?.id;
-  // The column is reversed, so 0 is its foot, and it stays there by itself as rows arrive.
+  // The column is reversed, so 0 is its foot. There it stays by itself as rows arrive, and anywhere else it holds still.
+  const goToFoot = () => log.current?.scrollTo({ top: 0 });
+  const latestRequest = events.findLast(({ type, commandId }) => type === 'command' && !commands[commandId ?? '']?.own);
   useEffect(() => {
-    log.current?.scrollTo({ top: 0 });
-  }, [latestCommand]);
+    if (latestRequest) log.current?.scrollTo({ top: 0 });
+  }, [latestRequest]);
+
+  function followScroll({ scrollTop }: HTMLElement): void {
+    if (scrollTop > -FOOT_PX !== isAtFoot) useChannel.setState({ isAtFoot: !isAtFoot });
+  }
 
   const [first] = events;
   const isBlank = !more && approvals.length === 0 && events.every(({ type }) => type === 'notice');
   if (!first || isBlank)
     return <div className="conversation-empty">{loaded && <Advice hasAgent={seats.length > 0} />}</div>;
 
-  // A command keeps its events together, even while others are queued or run beside it.
-  const turns = Map.groupBy(events, ({ commandId, id }) => commandId ?? id);
-  const cards = (belongs: (commandId: string) => boolean) =>
-    approvals.filter(({ commandId }) => belongs(commandId)).map((one) => <ApprovalCard key={one.id} approval={one} />);
   return (
-    <div className="conversation" ref={log} role="log" aria-label="Conversation" tabIndex={0}>
+    <div
+      className="conversation"
+      ref={log}
+      role="log"
+      aria-label="Conversation"
+      tabIndex={0}
+      onScroll={({ currentTarget }) => followScroll(currentTarget)}
+    >
       <div>
         {more && (
-          <Button variant="quiet" onPress={() => void loadEarlier(first.id).catch(report)}>
+          <Button variant="quiet" className="earlier" onPress={() => void loadEarlier(first.id).catch(report)}>
             Show earlier
           </Button>
         )}
-        {[...turns].map(([id, itsEvents]) => (
-          <Turn key={id} command={commands[id]} events={itsEvents}>
-            {cards((commandId) => commandId === id)}
-          </Turn>
+        {turnsOf(events, commands).map((turn) => (
+          <Turn key={turn.id} command={turn.command} events={turn.events} />
         ))}
-        {cards((commandId) => !turns.has(commandId))}
+        <div className="conversation-foot">
+          {!isAtFoot && <IconButton icon={ArrowDown} label="Jump to latest" onPress={goToFoot} />}
+          <Decisions />
+        </div>
       </div>
     </div>
   );

@@ -1,54 +1,64 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode } from 'react';
 import { MAX_MESSAGE_LENGTH } from '../../shared/contract/channel.ts';
 import { report } from '../notices.ts';
 import { Button } from '../ui/index.ts';
+import type { Completion } from './mentions.tsx';
+import './message-box.css';
 
 interface Props {
   label: string;
-  placeholder: string;
+  placeholder?: string;
   /** The button's label. */
   action: string;
-  onSubmit: (text: string) => Promise<void>;
+  text: string;
+  onChange: (text: string) => void;
+  onSubmit: () => Promise<void>;
+  isBusy?: boolean;
+  autoFocus?: boolean;
+  completion?: Completion;
+  /** Shown over the text. */
+  header?: ReactNode;
   /** Shown beside the button. */
   children?: ReactNode;
 }
 
-/** Enter submits, and Shift+Enter breaks the line. Text that could not be delivered comes back. */
-export function MessageBox({ label, placeholder, action, onSubmit, children }: Props): ReactNode {
-  const [text, setText] = useState('');
+/** Enter submits, and Shift+Enter breaks the line. */
+export function MessageBox(props: Props): ReactNode {
+  const { label, placeholder, action, text, onChange, onSubmit, isBusy, autoFocus, completion } = props;
   const excess = text.trim().length - MAX_MESSAGE_LENGTH;
-  const isReady = text.trim() !== '' && excess <= 0;
+  const isReady = text.trim() !== '' && excess <= 0 && !isBusy;
 
   function submit(): void {
-    if (!isReady) return;
-    setText('');
-    onSubmit(text).catch((error: unknown) => {
-      setText((typedSince) => text + typedSince);
-      report(error);
-    });
+    if (isReady) onSubmit().catch(report);
   }
 
-  function submitOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return event.stopPropagation();
+    completion?.onKeyDown(event);
+    if (event.defaultPrevented || event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
     submit();
   }
 
   return (
     <div className="message-box">
+      {completion?.popup}
+      {props.header}
       <textarea
+        {...completion?.field}
         aria-label={label}
         placeholder={placeholder}
+        autoFocus={autoFocus}
         dir="auto"
         value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={submitOnEnter}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={onKeyDown}
       />
       <footer>
         {excess > 0 ? (
           <span role="alert">Too long by {excess.toLocaleString('en')}. Shorten it, or put it in a note.</span>
         ) : (
-          children
+          props.children
         )}
         <Button variant="primary" isDisabled={!isReady} onPress={submit}>
           {action}

@@ -1,15 +1,18 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { type ChannelEvent, type Command, type CommandState, isOpen } from '../../shared/contract/channel.ts';
+import { memo, type ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
+import { type Command, type CommandState, isOpen } from '../../shared/contract/channel.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
-import { Button, IconButton } from '../ui/index.ts';
+import { Button } from '../ui/index.ts';
+import { Attachments } from './attachments.tsx';
+import { CancelButton } from './cancel-button.tsx';
 import { useChannel } from './channel-store.ts';
 import { ContextChip } from './context-chip.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { EventRow } from './event-row.tsx';
-import { MessageBox } from './message-box.tsx';
 import { Outcome } from './outcome.tsx';
+import { Steps } from './steps.tsx';
+import { type TurnContent, withRuns } from './turns.ts';
 
 const STATES: Record<CommandState, string> = {
   queued: 'Queued',
@@ -22,68 +25,51 @@ const STATES: Record<CommandState, string> = {
   cancelled: 'Cancelled',
 };
 
-/** A command and all that came of it. Events outside any command have a turn each. */
-export function Turn({
-  command,
-  events,
-  children,
-}: {
-  command: Command | undefined;
-  events: ChannelEvent[];
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <article className="turn">
-      {command && <Request command={command} />}
-      {events.map((event) => (
-        <EventRow key={event.id} event={event} />
-      ))}
-      {command && (command.own || !isOpen(command.state)) && <Outcome events={events} />}
-      {children}
-      {command?.state === 'waiting-for-answer' && <AnswerForm commandId={command.id} events={events} />}
-      {command && isOpen(command.state) && <Silence command={command} />}
-    </article>
-  );
-}
+type Props = Omit<TurnContent, 'id'>;
 
-function Request({ command: { id, text, context, state } }: { command: Command }): ReactNode {
-  const cancel = () => void ask('cancelCommand', { commandId: id }).catch(report);
+/** A command and all that came of it. It renders again only when one of its own events changes. */
+export const Turn = memo(
+  function Turn({ command, events }: Props): ReactNode {
+    // An open question stands with the other decisions.
+    const asked = command?.state === 'waiting-for-answer' && events.findLast(({ type }) => type === 'question');
+    return (
+      <article className="turn">
+        {command && <Request command={command} />}
+        {withRuns(events).map((row) =>
+          Array.isArray(row) ? (
+            <Steps key={row[0]?.id} steps={row} />
+          ) : (
+            row !== asked && <EventRow key={row.id} event={row} />
+          ),
+        )}
+        {command && <Outcome events={events} commandId={command.id} />}
+        {command && isOpen(command.state) && <Silence command={command} />}
+      </article>
+    );
+  },
+  (before, after) => before.command === after.command && shallow(before.events, after.events),
+);
+
+function Request({ command: { id, text, context, state, agent } }: { command: Command }): ReactNode {
   return (
     <header className="request" data-open={isOpen(state) || undefined}>
       <p dir="auto">{text}</p>
+      <Attachments attachments={context.attachments} />
       <div>
         <ContextChip context={context} />
+        <bdi className="command-agent truncated">{agent}</bdi>
         <span className="command-state" data-state={state}>
           {STATES[state]}
         </span>
-        {isOpen(state) && <IconButton icon={X} label="Cancel command" onPress={cancel} />}
+        {isOpen(state) && <CancelButton commandId={id} />}
       </div>
     </header>
   );
 }
 
-function AnswerForm({ commandId, events }: { commandId: string; events: ChannelEvent[] }): ReactNode {
-  const options = new Set(events.findLast((event) => event.type === 'question')?.options);
-  const answer = (text: string) => ask('answerQuestion', { commandId, text });
-  return (
-    <>
-      {options.size > 0 && (
-        <div className="button-row">
-          {[...options].map((option) => (
-            <Button key={option} onPress={() => void answer(option).catch(report)}>
-              {option}
-            </Button>
-          ))}
-        </div>
-      )}
-      <MessageBox label="Your answer" placeholder="Your answer…" action="Reply" onSubmit={answer} />
-    </>
-  );
-}
-
 /** A claim never moves by itself, so the writer chooses what becomes of a silent agent's command. */
 function Silence({ command: { id: commandId, seatId, agent } }: { command: Command }): ReactNode {
-  const isSilent = useChannel(({ seats }) => seats.some(({ id, presence }) => id === seatId && presence === 'silent'));
+  const isSilent = useChannel(({ seats }) => !seats.some(({ id, presence }) => id === seatId && presence !== 'silent'));
   if (!isSilent) return null;
   return (
     <div className="silence">

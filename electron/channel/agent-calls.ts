@@ -4,6 +4,7 @@ import { toolNamed } from '../tools/catalogue.ts';
 import { toolResult, untrusted, type Output } from '../tools/results.ts';
 import { parseArguments, type Mailbox, type ReadTool, type WriteArguments } from '../tools/tool.ts';
 import { projectFor, requireChannel, type Room } from './access.ts';
+import { attachmentsOf } from './attachments.ts';
 import { Doorman, keepAlive } from './codes.ts';
 import { heldCommand, markWorking } from './commands.ts';
 import { newSlot, saveEvent, showEvent } from './conversation.ts';
@@ -13,7 +14,7 @@ import { join } from './joining.ts';
 import { refusalOf, toolEvent } from './outcomes.ts';
 import type { Presence } from './presence.ts';
 import { report } from './reports.ts';
-import { channelOf, findSeat, type Client, type SeatRow } from './seats.ts';
+import { channelOf, findSeat, markInUse, type Caller, type Client, type SeatRow } from './seats.ts';
 
 /** The agent's side of the channel. Every tool call comes through here, and every write goes on through the gate. */
 export class AgentCalls {
@@ -30,11 +31,11 @@ export class AgentCalls {
   }
 
   /** `held` aborts when the call may wait no longer. */
-  async call(name: string, given: unknown, client: Client, held: AbortSignal): Promise<CallToolResult> {
+  async call(name: string, given: unknown, client: Caller, held: AbortSignal): Promise<CallToolResult> {
     return toolResult(await this.#run(name, given, client, held).catch(refusalOf));
   }
 
-  async #run(name: string, given: unknown, client: Client, held: AbortSignal): Promise<Output> {
+  async #run(name: string, given: unknown, client: Caller, held: AbortSignal): Promise<Output> {
     const tool = toolNamed(name);
     if ('talk' in tool) return tool.talk(parseArguments(tool, given), this.#mailbox(client, held));
 
@@ -65,37 +66,47 @@ export class AgentCalls {
   async #read(tool: ReadTool, args: Output, seat: SeatRow): Promise<Output> {
     const project = projectFor(this.#room, seat);
     project.settle();
-    const output = await tool.read(args, project);
+    const output = await tool.read(args, project, attachmentsOf(this.#room.store, project.id));
     projectFor(this.#room, seat);
     return tool.trusted ? output : untrusted(output);
   }
 
-  #mailbox(client: Client, held: AbortSignal): Mailbox {
+  #mailbox(client: Caller, held: AbortSignal): Mailbox {
     const { store } = this.#room;
     return {
       join: (code, resume) => {
         const channel = this.#doorman.admit(code, client.clientId);
         const { seat, output } = join(this.#room, channel, client, resume);
         keepAlive(store, channel);
-        this.#presence.mark(seat.id, 'working');
+        this.#presence.welcome(seat.id);
         return output;
       },
       wait: async (secret, cursor) => {
-        const seat = this.#heardFrom(secret, client, 'listening');
-        const mail = await poll(this.#room, () => findSeat(store, secret, client), cursor, held);
-        if (mail.status !== 'idle') this.#presence.mark(seat.id, 'working');
-        return mail;
+        const stopListening = this.#presence.listen(this.#seatOf(secret, client).id);
+        let mail: Output | undefined;
+        try {
+          return (mail = await poll(this.#room, this.#presence, () => findSeat(store, secret, client), cursor, held));
+        } finally {
+          const isGone = client.signal?.aborted || mail?.status === 'ended';
+          stopListening(isGone ? 'silent' : mail?.status === 'idle' ? 'listening' : 'working');
+        }
       },
       report: (secret, event) => report(store, this.#heardFrom(secret, client), event),
     };
   }
 
-  #heardFrom(secret: string, client: Client, presence: 'listening' | 'working' = 'working'): SeatRow {
+  #heardFrom(secret: string, client: Client): SeatRow {
+    const seat = this.#seatOf(secret, client);
+    this.#presence.mark(seat.id, 'working');
+    return seat;
+  }
+
+  #seatOf(secret: string, client: Client): SeatRow {
     const { store } = this.#room;
     const seat = findSeat(store, secret, client);
     const channel = channelOf(store, seat);
     if (channel) keepAlive(store, channel);
-    this.#presence.mark(seat.id, presence);
+    markInUse(store, seat);
     return seat;
   }
 }

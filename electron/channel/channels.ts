@@ -3,12 +3,14 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Database } from 'better-sqlite3';
 import {
   isOpen,
+  type Attachment,
   type ChannelState,
   type ChannelUpdate,
   type Command,
   type Context,
   type ConversationPage,
   type Decision,
+  type Mention,
   type Permissions,
   type Seat,
 } from '../../shared/contract/channel.ts';
@@ -16,23 +18,23 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { Project } from '../project/project.ts';
 import type { Room } from './access.ts';
 import { AgentCalls } from './agent-calls.ts';
+import { addAttachment, attachmentsOf } from './attachments.ts';
 import { endChannel, keepAlive, openChannel, startChannel, type Channel } from './codes.ts';
 import * as commands from './commands.ts';
 import { addEvent, eventsBefore } from './conversation.ts';
 import { deliver, MAIL } from './deliveries.ts';
 import { Gate } from './gate.ts';
-import { withinRoom } from './inbox.ts';
+import { findMentions } from './mentions.ts';
 import { permissionsOf, savePermissions } from './permissions.ts';
 import { Presence } from './presence.ts';
 import { resumePrompt, startPrompt } from './prompts.ts';
-import { seatsOf, type Client } from './seats.ts';
+import { editQueued, queueCommand, reorderQueued, type Draft } from './queue.ts';
+import { revokeSeats } from './revoking.ts';
+import { seatsOf, type Caller } from './seats.ts';
 import { Store } from './store.ts';
 import { approvalsOf } from './writes.ts';
 
-export interface Caller extends Client {
-  /** Aborted when the client hangs up. */
-  signal?: AbortSignal;
-}
+export type { Caller };
 
 export interface ChannelOptions {
   /** How long a poll, or a write that needs approval, is held. Clients give up at 60 seconds. */
@@ -42,7 +44,6 @@ export interface ChannelOptions {
 }
 
 const PAGE_LENGTH = 200;
-const MAX_SELECTION_LENGTH = 4000;
 
 /** Every project's channel. The writer's methods act on the open project, and throw `Refusal`. */
 export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
@@ -62,8 +63,10 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     });
     this.#room = { store: this.#store, project: undefined };
     this.#gate = new Gate(this.#room);
-    this.#presence = new Presence(silenceMs, () => {
-      if (this.#room.project) this.emit('update', { type: 'state', state: { seats: this.#seats() } });
+    this.#presence = new Presence(silenceMs, (state) => {
+      this.#publishSeats();
+      // Commands addressed to a seat that was left may now go to its client's newer one.
+      if (state === 'silent') this.#store.ring(MAIL);
     });
     this.#agents = new AgentCalls(this.#room, this.#gate, this.#presence);
   }
@@ -83,14 +86,16 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     };
   }
 
-  /** The latest events, or those before an event's id. */
-  conversation(before = Number.MAX_SAFE_INTEGER): ConversationPage {
-    const found = eventsBefore(this.#store, this.#projectId, before, PAGE_LENGTH + 1);
+  /** The latest events and every open command, or the events before an event's id. */
+  conversation(before?: number): ConversationPage {
+    const found = eventsBefore(this.#store, this.#projectId, before ?? Number.MAX_SAFE_INTEGER, PAGE_LENGTH + 1);
     const events = found.slice(0, PAGE_LENGTH).reverse();
     const ids = new Set(events.flatMap(({ commandId }) => commandId ?? []));
+    const open = before === undefined ? commands.openCommands(this.#store, this.#projectId) : [];
+    for (const { id } of open) ids.delete(id);
     return {
       events,
-      commands: [...ids].map((id) => commands.shownCommand(commands.commandById(this.#store, id)!)),
+      commands: [...[...ids].map((id) => commands.commandById(this.#store, id)!), ...open].map(commands.shownCommand),
       more: found.length > PAGE_LENGTH,
     };
   }
@@ -104,14 +109,31 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     savePermissions(this.#store, this.#projectId, permissions);
   }
 
-  /** Queues a command, even before an agent is invited. */
-  send(text: string, context: Context): Command {
+  /** Queues a command, even before an agent is invited. `to` is the one seat that may take it. */
+  send(text: string, context: Context, to?: number | null): Command {
     const channel = this.#channel();
-    const kept = withinRoom(context, MAX_SELECTION_LENGTH);
-    return this.#store.transaction(() => {
-      if (channel) keepAlive(this.#store, channel);
-      return commands.shownCommand(commands.addCommand(this.#store, this.#projectId, text, kept));
-    });
+    if (channel) keepAlive(this.#store, channel);
+    return commands.shownCommand(queueCommand(this.#store, this.#projectId, { text, context, to }));
+  }
+
+  edit(commandId: string, changes: Partial<Draft>): void {
+    editQueued(this.#store, this.#projectId, commandId, changes);
+  }
+
+  reorder(commandId: string, before: string | null): void {
+    reorderQueued(this.#store, this.#projectId, commandId, before);
+  }
+
+  mentions(prefix: string): Promise<Mention[]> {
+    return findMentions(this.#project, prefix);
+  }
+
+  attach(name: string, bytes: Uint8Array): Promise<Attachment> {
+    return addAttachment(this.#store, this.#projectId, name, bytes);
+  }
+
+  attachmentBytes(id: string): Uint8Array {
+    return attachmentsOf(this.#store, this.#projectId)(id);
   }
 
   answer(commandId: string, text: string): void {
@@ -158,13 +180,20 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     if (channel) endChannel(this.#store, channel, 'You ended the channel.');
   }
 
+  /** For a client that was signed out: its polls end, its approvals are void and its commands wait to be handed on. */
+  revokeClient(clientId: string): void {
+    revokeSeats(this.#store, clientId);
+    this.#publishSeats();
+  }
+
   /** The agent's side. Never throws: bad arguments and unknown tools are refusals. */
-  async call(name: string, args: unknown, { signal, ...client }: Caller): Promise<CallToolResult> {
+  async call(name: string, args: unknown, caller: Caller): Promise<CallToolResult> {
+    const { signal } = caller;
     const held = new AbortController();
     const timer = setTimeout(() => held.abort(), this.#holdMs);
     this.#held.add(held);
     try {
-      return await this.#agents.call(name, args, client, signal ? AbortSignal.any([signal, held.signal]) : held.signal);
+      return await this.#agents.call(name, args, caller, signal ? AbortSignal.any([signal, held.signal]) : held.signal);
     } finally {
       clearTimeout(timer);
       this.#held.delete(held);
@@ -178,9 +207,13 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     this.#presence.close();
   }
 
-  get #projectId(): number {
+  get #project(): Project {
     if (!this.#room.project) throw new Refusal('Open a project first.');
-    return this.#room.project.id;
+    return this.#room.project;
+  }
+
+  get #projectId(): number {
+    return this.#project.id;
   }
 
   #channel(): Channel | undefined {
@@ -196,7 +229,13 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
   #seats(): Seat[] {
     const channel = this.#channel();
     const seats = channel ? seatsOf(this.#store, channel) : [];
-    return seats.map(({ id, agent }) => ({ id, agent, presence: this.#presence.of(id) }));
+    return seats
+      .filter((seat) => !this.#presence.isLeft(seat))
+      .map(({ id, agent }) => ({ id, agent, presence: this.#presence.of(id) }));
+  }
+
+  #publishSeats(): void {
+    if (this.#room.project) this.emit('update', { type: 'state', state: { seats: this.#seats() } });
   }
 
   #openCommand(id: string): commands.CommandRow {

@@ -11,17 +11,24 @@ export interface CommandRow extends Command {
   asking: boolean;
 }
 
-type Raw = Omit<CommandRow, 'context' | 'own' | 'asking'> & { context: string; own: number; asking: number };
+type Raw = Omit<CommandRow, 'context' | 'own' | 'asking' | 'to'> & {
+  context: string;
+  addressee: string | null;
+  own: number;
+  asking: number;
+};
 
-const COMMANDS = `SELECT commands.id, project_id AS projectId, text, context, own, seat_id AS seatId, agent,
+const COMMANDS = `SELECT commands.id, project_id AS projectId, text, context, own, seat_id AS seatId, agent, place,
+    (SELECT json_object('seatId', id, 'agent', agent) FROM seats WHERE id = to_seat_id) AS addressee,
     state = 'waiting-for-answer' AS asking,
     iif(EXISTS (SELECT 1 FROM writes WHERE command_id = commands.id AND writes.state = 'pending'),
       'waiting-for-approval', state) AS state
   FROM commands LEFT JOIN seats ON seats.id = seat_id`;
 
 function select(store: Store, condition: string, ...values: unknown[]): CommandRow[] {
-  return store.all<Raw>(`${COMMANDS} WHERE ${condition}`, ...values).map((row) => ({
+  return store.all<Raw>(`${COMMANDS} WHERE ${condition}`, ...values).map(({ addressee, ...row }) => ({
     ...row,
+    to: JSON.parse(addressee ?? 'null') as Command['to'],
     context: JSON.parse(row.context) as Context,
     own: row.own === 1,
     asking: row.asking === 1,
@@ -33,7 +40,7 @@ export function commandById(store: Store, id: string): CommandRow | undefined {
 }
 
 export function openCommands(store: Store, projectId: number): CommandRow[] {
-  return select(store, 'open AND project_id = ? ORDER BY position', projectId);
+  return select(store, 'open AND project_id = ? ORDER BY place', projectId);
 }
 
 /** The writer's command that a seat is working on. */
@@ -45,8 +52,8 @@ export function ownTask(store: Store, seatId: number): CommandRow | undefined {
   return select(store, 'open AND seat_id = ? AND own = 1', seatId)[0];
 }
 
-export function shownCommand({ id, text, context, state, own, seatId, agent }: CommandRow): Command {
-  return { id, text, context, state, own, seatId, agent };
+export function shownCommand({ id, text, context, state, own, seatId, agent, place, to }: CommandRow): Command {
+  return { id, text, context, state, own, seatId, agent, place, to };
 }
 
 export function threadOf({ projectId, id, agent }: CommandRow): Thread {
@@ -66,11 +73,13 @@ export function addCommand(
   text: string,
   context: Context,
   seatId?: number,
+  to: number | null = null,
 ): CommandRow {
   const id = `cmd-${randomBytes(6).toString('hex')}`;
   const own = seatId !== undefined;
   store.run(
-    'INSERT INTO commands (id, project_id, text, context, state, own, seat_id) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    `INSERT INTO commands (id, project_id, text, context, state, own, seat_id, to_seat_id, place)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, (SELECT coalesce(max(position), 0) + 1 FROM commands))`,
     id,
     projectId,
     text,
@@ -78,6 +87,7 @@ export function addCommand(
     own ? 'working' : 'queued',
     Number(own),
     seatId,
+    to,
   );
   const command = publishCommand(store, id);
   addEvent(store, threadOf(command), { type: 'command' });
@@ -85,15 +95,25 @@ export function addCommand(
   return command;
 }
 
-/** Gives the oldest queued command to a seat that holds none. One statement, so no two seats get the same. */
-export function claimCommand(store: Store, projectId: number, seatId: number): CommandRow | undefined {
+/**
+ * Gives a seat that holds none the first queued command that is for anyone, for it, or for one of its `former` seats.
+ * One statement, so no two seats get the same.
+ */
+export function claimCommand(
+  store: Store,
+  projectId: number,
+  seatId: number,
+  former: number[],
+): CommandRow | undefined {
   const claimed = store.get<{ id: string }>(
     `UPDATE commands SET state = 'claimed', seat_id = :seatId
      WHERE position = (SELECT position FROM commands
-         WHERE open AND project_id = :projectId AND state = 'queued' ORDER BY position LIMIT 1)
+         WHERE state = 'queued' AND project_id = :projectId
+           AND (to_seat_id IS NULL OR to_seat_id IN (SELECT value FROM json_each(:addressees)))
+         ORDER BY place LIMIT 1)
        AND NOT EXISTS (SELECT 1 FROM commands WHERE open AND seat_id = :seatId AND own = 0)
      RETURNING id`,
-    { projectId, seatId },
+    { projectId, seatId, addressees: JSON.stringify([seatId, ...former]) },
   );
   return claimed && publishCommand(store, claimed.id);
 }
@@ -120,7 +140,7 @@ export function cancelCommand(store: Store, command: CommandRow): void {
 
 export function requeueCommand(store: Store, command: CommandRow): void {
   cancelCommand(store, command);
-  store.run('UPDATE commands SET seat_id = NULL WHERE id = ?', command.id);
+  store.run('UPDATE commands SET seat_id = NULL, to_seat_id = NULL WHERE id = ?', command.id);
   moveCommand(store, command.id, 'queued');
 }
 

@@ -1,18 +1,24 @@
-import type { Context } from '../../shared/contract/channel.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { clip, fit, ROOM, sizeOf, untrusted, type Output } from '../tools/results.ts';
+import { fit, untrusted, type Output } from '../tools/results.ts';
 import { ENDED, NOT_OPEN, type Room } from './access.ts';
 import { claimCommand, commandById, heldCommand, type CommandRow } from './commands.ts';
 import { deliver, deliveryAfter, lastCursor, MAIL, type Delivery } from './deliveries.ts';
 import { permissionsOf } from './permissions.ts';
-import { channelOf, type SeatRow } from './seats.ts';
+import type { Presence } from './presence.ts';
+import { channelOf, earlierSeats, type SeatRow } from './seats.ts';
 import type { Store } from './store.ts';
 import { appliedResults } from './writes.ts';
 
 const POLL_AGAIN = 'Call wait_for_builder_command again with this cursor.';
 
 /** Sleeps until there is mail past `cursor`, or until `held` aborts. A seat can be lost meanwhile, so it is a function. */
-export async function poll(room: Room, findSeat: () => SeatRow, cursor: number, held: AbortSignal): Promise<Output> {
+export async function poll(
+  room: Room,
+  presence: Presence,
+  findSeat: () => SeatRow,
+  cursor: number,
+  held: AbortSignal,
+): Promise<Output> {
   const { store } = room;
   let seat = findSeat();
   const last = lastCursor(store, seat.id);
@@ -22,7 +28,7 @@ export async function poll(room: Room, findSeat: () => SeatRow, cursor: number, 
     seat = findSeat();
     if (!channelOf(store, seat)) return { status: 'ended', cursor, next: ENDED };
     if (room.project?.id === seat.projectId) {
-      const mail = collect(store, seat, cursor);
+      const mail = collect(store, presence, seat, cursor);
       if (mail) return mail;
       idle = reminder(heldCommand(store, seat.id)) + POLL_AGAIN;
     } else {
@@ -33,12 +39,13 @@ export async function poll(room: Room, findSeat: () => SeatRow, cursor: number, 
   return { status: 'idle', cursor, next: idle };
 }
 
-function collect(store: Store, seat: SeatRow, after: number): Output | undefined {
+function collect(store: Store, presence: Presence, seat: SeatRow, after: number): Output | undefined {
   const mayRead = permissionsOf(store, seat.projectId).scopes.read;
   const delivery = deliveryAfter(store, seat.id, after);
   if (delivery) return redeliver(store, delivery, mayRead);
+  const former = earlierSeats(store, seat).flatMap((earlier) => (presence.isLeft(earlier) ? earlier.id : []));
   return store.transaction(() => {
-    const command = claimCommand(store, seat.projectId, seat.id);
+    const command = claimCommand(store, seat.projectId, seat.id, former);
     if (!command) return undefined;
     const cursor = deliver(store, seat.id, { status: 'command', commandId: command.id });
     return { cursor, ...commandMail(store, command, mayRead, false) };
@@ -67,10 +74,9 @@ function redeliver(store: Store, delivery: Delivery & { cursor: number }, mayRea
 function commandMail(store: Store, { id, text, context }: CommandRow, mayRead: boolean, repeat: boolean): Output {
   const made = appliedResults(store, id).map(({ version, files }) => (mayRead ? { version, files } : { version }));
   const changes = fit(made.reverse(), 1000).reverse();
-  const room = ROOM - sizeOf([text, changes, { ...context, selection: undefined }]) - 500;
   return {
     status: 'command',
-    command: { id, text, context: mayRead ? untrusted(withinRoom(context, room)) : {} },
+    command: { id, text, context: mayRead ? untrusted(context) : {} },
     repeat,
     ...((repeat || made.length > 0) && { changes }),
     next:
@@ -78,12 +84,6 @@ function commandMail(store: Store, { id, text, context }: CommandRow, mayRead: b
         ? 'Work on this command has begun, and `changes` have landed. Do only what is left, then report.'
         : 'Do what command.text asks, once. Then send a result or a question with report_builder_event.',
   };
-}
-
-/** Cuts a long selection short. Its line numbers say where to read the rest. */
-export function withinRoom(context: Context, room: number): Context {
-  const { selection } = context;
-  return selection ? { ...context, selection: { ...selection, text: clip(selection.text, room) } } : context;
 }
 
 function reminder(command: CommandRow | undefined): string {

@@ -8,18 +8,25 @@ export interface Client {
   clientName: string;
 }
 
+export interface Caller extends Client {
+  /** Aborted when the client hangs up. */
+  signal?: AbortSignal;
+}
+
 export interface SeatRow {
   id: number;
   channelId: number;
   projectId: number;
   clientId: string;
   agent: string;
+  /** 1 if its client has joined again, and this seat has made no call since. */
+  replaced: number;
 }
 
 const MAX_SEATS = 200;
 const MAX_NAME_LENGTH = 80;
 
-const SEATS = `SELECT seats.id, channel_id AS channelId, project_id AS projectId, client_id AS clientId, agent
+const SEATS = `SELECT seats.id, channel_id AS channelId, project_id AS projectId, client_id AS clientId, agent, replaced
   FROM seats JOIN channels ON channels.id = channel_id`;
 
 export function seatById(store: Store, id: number): SeatRow {
@@ -27,7 +34,22 @@ export function seatById(store: Store, id: number): SeatRow {
 }
 
 export function seatsOf(store: Store, channel: Channel): SeatRow[] {
-  return store.all<SeatRow>(`${SEATS} WHERE channel_id = ? ORDER BY seats.id`, channel.id);
+  return store.all<SeatRow>(`${SEATS} WHERE channel_id = ? AND NOT revoked ORDER BY seats.id`, channel.id);
+}
+
+/** The same client's earlier seats, which this one may stand in for. */
+export function earlierSeats(store: Store, { id, channelId, clientId }: SeatRow): SeatRow[] {
+  return store.all<SeatRow>(
+    `${SEATS} WHERE channel_id = ? AND client_id = ? AND seats.id < ?`,
+    channelId,
+    clientId,
+    id,
+  );
+}
+
+/** A seat that calls after its client joined again is a second chat, and not one that was left. */
+export function markInUse(store: Store, { id, replaced }: SeatRow): void {
+  if (replaced) store.unsynced(() => store.run('UPDATE seats SET replaced = 0 WHERE id = ?', id));
 }
 
 export function findSeat(store: Store, secret: string, { clientId }: Client): SeatRow {
@@ -36,8 +58,9 @@ export function findSeat(store: Store, secret: string, { clientId }: Client): Se
   return seat;
 }
 
-/** The seat's channel, while it is open. */
+/** The seat's channel, while it is open to that seat. */
 export function channelOf(store: Store, seat: SeatRow): Channel | undefined {
+  if (store.get('SELECT 1 FROM seats WHERE id = ? AND revoked', seat.id)) return undefined;
   const channel = openChannel(store, seat.projectId);
   return channel?.id === seat.channelId ? channel : undefined;
 }
@@ -52,10 +75,11 @@ export function takeSeat(
   if (seatId === null && seatsOf(store, channel).length >= MAX_SEATS) {
     throw new Blocked(`This channel has given out all ${MAX_SEATS} seats. Ask the writer to end it and invite again.`);
   }
+  store.run('UPDATE seats SET replaced = 1 WHERE channel_id = ? AND client_id = ?', channel.id, clientId);
   const secret = randomBytes(16).toString('hex');
   const { id } = store.get<{ id: number }>(
-    `INSERT INTO seats VALUES (?, ?, ?, ?, ?)
-     ON CONFLICT (id) DO UPDATE SET secret_hash = excluded.secret_hash RETURNING id`,
+    `INSERT INTO seats (id, channel_id, secret_hash, client_id, agent) VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT (id) DO UPDATE SET secret_hash = excluded.secret_hash, replaced = 0, revoked = 0 RETURNING id`,
     seatId,
     channel.id,
     hash('sha256', secret),

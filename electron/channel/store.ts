@@ -1,11 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database, Statement, Transaction } from 'better-sqlite3';
 import type { ChannelUpdate } from '../../shared/contract/channel.ts';
 
 /** The channel's tables, and the news of their changes, which goes out only once those changes have landed. */
 export class Store {
   readonly #db: Database;
   readonly #onUpdate: (projectId: number, update: ChannelUpdate) => void;
+  readonly #transaction: Transaction<(write: () => unknown) => unknown>;
   readonly #statements = new Map<string, Statement>();
   readonly #topics = new EventEmitter().setMaxListeners(0);
   #heldNews: (() => void)[] | undefined;
@@ -14,6 +15,7 @@ export class Store {
   constructor(db: Database, onUpdate: (projectId: number, update: ChannelUpdate) => void) {
     this.#db = db;
     this.#onUpdate = onUpdate;
+    this.#transaction = db.transaction((write) => write());
     this.#lastEventId = this.get<{ id: number | null }>('SELECT max(id) AS id FROM events')!.id ?? 0;
   }
 
@@ -35,7 +37,7 @@ export class Store {
   }
 
   transaction<T>(write: () => T): T {
-    return this.holdingNews(() => this.#db.transaction(write).immediate());
+    return this.holdingNews(() => this.#transaction.immediate(write) as T);
   }
 
   /** For records that a power cut may take with no harm done: they survive a crash, and wait for no disk. */

@@ -2,9 +2,11 @@ import type { panelRequests } from '../../shared/contract/panel.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { Desk } from './desk.ts';
 import { serverOf } from './connections-requests.ts';
+import { notifyOfDecisions } from './notifications.ts';
 
 export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
   void desk.agents.then(({ channels }) => channels.on('update', (update) => desk.push('channelUpdate', update)));
+  void desk.agents.then((agents) => notifyOfDecisions(desk.window, agents));
 
   const channels = async () => (await desk.agents).channels;
   const server = () => serverOf(desk);
@@ -21,7 +23,12 @@ export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
     },
     setPermissions: async (permissions) => (await channels()).setPermissions(permissions),
     endChannel: async () => (await channels()).end(),
-    sendCommand: async ({ text, context }) => void (await channels()).send(text, context),
+    sendCommand: async ({ text, context, to }) => void (await channels()).send(text, context, to),
+    editCommand: async ({ commandId, ...changes }) => (await channels()).edit(commandId, changes),
+    reorderCommand: async ({ commandId, before }) => (await channels()).reorder(commandId, before),
+    findMentions: async ({ prefix }) => (await channels()).mentions(prefix),
+    attach: async ({ name, bytes }) => (await channels()).attach(name, bytes),
+    attachmentBytes: async ({ id }) => (await channels()).attachmentBytes(id),
     answerQuestion: async ({ commandId, text }) => (await channels()).answer(commandId, text),
     cancelCommand: async ({ commandId }) => (await channels()).cancel(commandId),
     handOnCommand: async ({ commandId }) => (await channels()).handOn(commandId),

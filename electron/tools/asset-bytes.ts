@@ -20,15 +20,13 @@ export async function typeOf(bytes: Uint8Array): Promise<{ ext: string; mime: st
   return fileTypeFromBuffer(bytes).catch(() => undefined);
 }
 
-/** The bytes of a new asset, once they are known to be what its name says. */
-export async function decodeAsset(file: string, base64: string): Promise<Uint8Array> {
-  if (!assetOf(file)) {
-    throw new Refusal(
-      `"${file}" is no place for an asset. Use assets/backgrounds/NAME.png, assets/sprites/NAME/POSE.png, ` +
-        'assets/music/NAME.ogg or assets/sounds/NAME.ogg, with the extension that suits the bytes.',
-    );
-  }
-  checkNewPath(file);
+/** Whether bytes that file-type calls so could be an asset. */
+export function isAssetType(type: string): boolean {
+  const extension = Object.keys(ALIASES).find((known) => ALIASES[known]!.includes(type)) ?? type;
+  return ['backgrounds', 'sounds'].some((folder) => assetOf(`assets/${folder}/any.${extension}`));
+}
+
+export function decodeAsset(file: string, base64: string): Uint8Array {
   const data = base64.replace(/^data:[^,]*;base64,/, '');
   if (Buffer.byteLength(data, 'base64') > MAX_ASSET_MB * 2 ** 20) {
     throw new Refusal(
@@ -37,7 +35,18 @@ export async function decodeAsset(file: string, base64: string): Promise<Uint8Ar
   }
   if (/[^\w\s+/=-]|=\s*[^\s=]/.test(data))
     throw new Refusal("That is not base64. Send the file's bytes, never a path or URL.");
-  const bytes = Buffer.from(data, 'base64');
+  return Buffer.from(data, 'base64');
+}
+
+/** The bytes of a new asset, once they are known to be what its name says. */
+export async function checkAsset(file: string, bytes: Uint8Array): Promise<Uint8Array> {
+  if (!assetOf(file)) {
+    throw new Refusal(
+      `"${file}" is no place for an asset. Use assets/backgrounds/NAME.png, assets/sprites/NAME/POSE.png, ` +
+        'assets/music/NAME.ogg or assets/sounds/NAME.ogg, with the extension that suits the bytes.',
+    );
+  }
+  checkNewPath(file);
   const extension = file.slice(file.lastIndexOf('.') + 1).toLowerCase();
   const type = await typeOf(bytes);
   if (type && (ALIASES[extension] ?? [extension]).includes(type.ext)) return bytes;

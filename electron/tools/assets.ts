@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { fileKey } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { decodeAsset, MAX_ASSET_MB, typeOf } from './asset-bytes.ts';
+import { checkAsset, decodeAsset, MAX_ASSET_MB, typeOf } from './asset-bytes.ts';
 import { existingAsset, spelling, tidy } from './files.ts';
 import { perVersion } from './per-version.ts';
-import { page, ROOM, sizeOf } from './results.ts';
+import { page, ROOM, sizeOf, type Output } from './results.ts';
 import { fileName, offset, readTool, writeTool } from './tool.ts';
 
 const NAMED_USES = 3;
 /** What models take: these formats, at up to 5 MB once in base64. */
 const VIEWABLE = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 const MAX_VIEWABLE_BYTES = 3.75 * 2 ** 20;
+
+const attachmentId = z.string().max(100);
 
 const assetUsesOf = perVersion((project) => project.story.assetUses());
 
@@ -45,33 +47,34 @@ export const assetTools = [
     label: ({ file }) => `Look at ${file}`,
     async read({ file: given }, project) {
       const file = existingAsset(given, project);
-      const bytes = await project.readAsset(file);
-      const mimeType = (await typeOf(bytes))?.mime;
-      if (!mimeType) throw new Refusal(`${file} is damaged, or is no picture or audio. Tell the writer.`);
-      const facts = { file, mimeType, bytes: bytes.length };
-      if (VIEWABLE.includes(mimeType) && bytes.length <= MAX_VIEWABLE_BYTES) {
-        return { ...facts, picture: { data: bytes.toString('base64'), mimeType } };
-      }
-      if (mimeType === 'image/svg+xml' && sizeOf(bytes.toString()) <= ROOM)
-        return { ...facts, source: bytes.toString() };
-      return { ...facts, message: 'Only PNG, JPEG, WebP and GIF up to 3.75 MB, and short SVG, can be shown.' };
+      return { file, ...(await viewOf(file, await project.readAsset(file))) };
     },
+  }),
+
+  readTool({
+    name: 'view_attachment',
+    description: "Look at a picture in a command's context.attachments. For audio, gives only type and size.",
+    input: z.object({ id: attachmentId }),
+    label: () => 'Look at an attachment',
+    read: ({ id }, _project, attachments) => viewOf('The attachment', attachments(id)),
   }),
 
   writeTool({
     name: 'add_asset',
     description:
-      `Add or overwrite a picture or audio file of up to ${MAX_ASSET_MB} MB, from base64. ` +
+      `Add or overwrite a picture or audio file of up to ${MAX_ASSET_MB} MB, from an attachment's id or base64. ` +
       'file: assets/{backgrounds,music,sounds}/NAME.EXT or assets/sprites/NAME/POSE.EXT.',
-    input: z.object({ file: fileName, base64: z.string() }),
+    input: z.object({ file: fileName, attachment: attachmentId.optional(), base64: z.string().optional() }),
     label: ({ file }) => `Add ${file}`,
-    async plan({ file: given, base64 }, project) {
+    async plan({ file: given, attachment, base64 }, project, attachments) {
+      if (!attachment === !base64) throw new Refusal('Give either attachment or base64, and not both.');
       const file =
         spelling(
           given,
           project.assets().map((asset) => asset.file),
         ) ?? tidy(given);
-      return [{ kind: 'put-asset', file, bytes: await decodeAsset(file, base64) }];
+      const bytes = attachment ? attachments(attachment) : decodeAsset(file, base64!);
+      return [{ kind: 'put-asset', file, bytes: await checkAsset(file, bytes) }];
     },
   }),
 
@@ -83,3 +86,14 @@ export const assetTools = [
     plan: ({ file }, project) => [{ kind: 'delete', file: existingAsset(file, project) }],
   }),
 ];
+
+async function viewOf(name: string, bytes: Buffer): Promise<Output> {
+  const mimeType = (await typeOf(bytes))?.mime;
+  if (!mimeType) throw new Refusal(`${name} is damaged, or is no picture or audio. Tell the writer.`);
+  const facts = { mimeType, bytes: bytes.length };
+  if (VIEWABLE.includes(mimeType) && bytes.length <= MAX_VIEWABLE_BYTES) {
+    return { ...facts, picture: { data: bytes.toString('base64'), mimeType } };
+  }
+  if (mimeType === 'image/svg+xml' && sizeOf(bytes.toString()) <= ROOM) return { ...facts, source: bytes.toString() };
+  return { ...facts, message: 'Only PNG, JPEG, WebP and GIF up to 3.75 MB, and short SVG, can be shown.' };
+}

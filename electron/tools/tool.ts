@@ -10,6 +10,9 @@ export type ProjectView = Pick<Project, 'version' | 'manifest' | 'files' | 'asse
   story: Omit<Project['story'], 'update' | 'close'>;
 };
 
+/** The bytes of a picture or audio that the writer attached to a command. */
+export type Attachments = (id: string) => Buffer;
+
 /** All that the channel's own tools can do. */
 export interface Mailbox {
   join(code: string, resume?: string): Output;
@@ -33,14 +36,18 @@ interface ProjectTool<Input extends z.ZodObject> extends Declaration<Input> {
 export interface ReadTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {
   /** Its answer is the app's own words, with nothing of the project in it. */
   trusted?: true;
-  read(args: z.output<Input>, project: ProjectView): Output | Promise<Output>;
+  read(args: z.output<Input>, project: ProjectView, attachments: Attachments): Output | Promise<Output>;
 }
 
 export interface WriteTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {
   /** It can only ever add. This is a hint for clients: the gate judges the edits themselves. */
   additive?: true;
   /** The edits of a Change against `args.version`. It may run more than once for one call. */
-  plan(args: z.output<Input> & WriteArguments, project: ProjectView): Edit[] | Promise<Edit[]>;
+  plan(
+    args: z.output<Input> & WriteArguments,
+    project: ProjectView,
+    attachments: Attachments,
+  ): Edit[] | Promise<Edit[]>;
 }
 
 export interface ChannelTool<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {

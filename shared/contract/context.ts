@@ -10,8 +10,16 @@ const COMMAND_ROOM = 8000;
  * in "…": its line numbers say where to read the rest. Applying this twice changes nothing.
  */
 export function contextToSend(context: Context, text: string): Context {
-  const { selection, ...rest } = context;
+  const { selection } = context;
   if (!selection) return context;
-  const room = Math.min(MAX_SELECTION_LENGTH, COMMAND_ROOM - sizeOf([text.trim(), rest]));
-  return { ...rest, selection: { ...selection, text: clip(selection.text, room) } };
+  const room = Math.min(MAX_SELECTION_LENGTH, roomForSelection(context, text));
+  return { ...context, selection: { ...selection, text: clip(selection.text, room) } };
+}
+
+export function fitsInOneResult(context: Context, text: string): boolean {
+  return roomForSelection(context, text) >= 0;
+}
+
+function roomForSelection(context: Context, text: string): number {
+  return COMMAND_ROOM - sizeOf([text.trim(), { ...context, selection: undefined }]);
 }

@@ -19,7 +19,10 @@ CREATE TABLE seats (
   channel_id INTEGER NOT NULL REFERENCES channels ON DELETE CASCADE,
   secret_hash TEXT NOT NULL UNIQUE,
   client_id TEXT NOT NULL,
-  agent TEXT NOT NULL
+  agent TEXT NOT NULL,
+  -- Its client has joined again, and this seat has made no call since.
+  replaced INTEGER NOT NULL DEFAULT 0,
+  revoked INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX seats_of_channel ON seats (channel_id);
 
@@ -32,10 +35,28 @@ CREATE TABLE commands (
   state TEXT NOT NULL,
   own INTEGER NOT NULL,
   seat_id INTEGER REFERENCES seats ON DELETE SET NULL,
+  to_seat_id INTEGER REFERENCES seats ON DELETE SET NULL,
+  -- The order of the queue: a command's position at first, until the writer reorders them.
+  place INTEGER NOT NULL,
   open INTEGER AS (state NOT IN ('done', 'failed', 'cancelled'))
 ) STRICT;
-CREATE INDEX open_commands ON commands (project_id, position) WHERE open;
+CREATE INDEX open_commands ON commands (project_id, place) WHERE open;
+CREATE INDEX queued_commands ON commands (project_id, place) WHERE state = 'queued';
 CREATE UNIQUE INDEX held_commands ON commands (seat_id, own) WHERE open;
+
+CREATE TABLE attachments (
+  id TEXT PRIMARY KEY,
+  project_id INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  mime_type TEXT NOT NULL,
+  bytes BLOB NOT NULL
+) STRICT;
+
+-- Apart from the bytes, which SQLite would write again to change a flag beside them.
+CREATE TABLE unsent_attachments (
+  id TEXT PRIMARY KEY REFERENCES attachments ON DELETE CASCADE,
+  at INTEGER NOT NULL
+) STRICT;
 
 -- A seat's mail. Nothing is dequeued: a poll gets the first delivery past its cursor.
 CREATE TABLE deliveries (

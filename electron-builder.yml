@@ -5,6 +5,9 @@ files:
   - dist/**
   - example/**
   - grammars/**/*.wasm
+# Other programs run the bridge, and they cannot read inside the archive.
+asarUnpack:
+  - dist/bridge/**
 # The native modules ship N-API builds, which load in Electron as they are.
 npmRebuild: false
 electronFuses:

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { NoticeStack } from './notice-stack.tsx';
 import { SignInDialog } from './panel/sign-in-dialog.tsx';
+import { SettingsDialog } from './settings/settings-dialog.tsx';
 import { useWorkspace } from './store.ts';
 import { ImportReport } from './welcome/import-report.tsx';
 import { Welcome } from './welcome/welcome.tsx';
@@ -14,6 +15,7 @@ export function App(): ReactNode {
     <>
       {id === undefined ? <Welcome /> : <Workspace key={id} />}
       <ImportReport />
+      <SettingsDialog />
       <SignInDialog />
       <NoticeStack />
     </>

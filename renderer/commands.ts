@@ -1,6 +1,7 @@
 import type { MenuCommand } from '../shared/contract/window.ts';
 import { ask, on } from './bridge.ts';
 import { report } from './notices.ts';
+import { openSettings } from './settings/settings-dialog.tsx';
 import { typingLanded, useWorkspace } from './store.ts';
 import { importProject } from './welcome/import-report.tsx';
 
@@ -20,6 +21,7 @@ const COMMANDS: Partial<Record<MenuCommand, () => Promise<unknown>>> = {
   open: () => ask('openProject'),
   import: importProject,
   close: () => ask('closeProject'),
+  settings: async () => openSettings(),
   undo: () => travelWhereFocused('undo'),
   redo: () => travelWhereFocused('redo'),
 };

@@ -1,7 +1,9 @@
-import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
+import { strToU8, zipSync } from 'fflate';
 import { build, type InlineConfig } from 'vite';
+import { BRIDGE_SCRIPT, BUNDLE, bundleManifest } from '../electron/mcp/bridge/manifest.ts';
 import manifest from '../package.json' with { type: 'json' };
 
 const root = join(import.meta.dirname, '..');
@@ -75,6 +77,28 @@ async function buildPlayer() {
   copyFileSync(path('renderer/player/index.html'), path('dist/renderer/player/index.html'));
 }
 
+/** One script that needs nothing but Node, and the same zipped as an MCP bundle. */
+async function buildBridge() {
+  const outDir = path('dist/bridge');
+  await build({
+    ...common,
+    root,
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'electron/mcp/bridge/main.ts',
+      target: 'node20',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: BRIDGE_SCRIPT, codeSplitting: false } },
+    },
+  });
+  const files = {
+    'manifest.json': strToU8(JSON.stringify(bundleManifest, null, 2)),
+    [BRIDGE_SCRIPT]: readFileSync(join(outDir, BRIDGE_SCRIPT)),
+  };
+  writeFileSync(join(outDir, BUNDLE), zipSync(files));
+}
+
 rmSync(path('dist'), { recursive: true, force: true });
 await Promise.all([
   buildForNode(
@@ -89,5 +113,6 @@ await Promise.all([
   buildForNode({ preload: 'electron/desktop/preload.ts' }, 'cjs'),
   buildWindow(),
   buildPlayer(),
+  buildBridge(),
 ]);
 chmodSync(path('dist/node/greenroom.js'), 0o755);

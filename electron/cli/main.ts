@@ -46,6 +46,11 @@ verb('import <source> <dir>', "make a project in a new or empty folder from a Re
 
 verb('tools', 'list the tools that an agent gets').action(async () => print((await import('./tools.ts')).tools()));
 
+// Standard output belongs to the protocol, so this verb prints no outcome.
+verb('mcp', 'serve MCP on stdio, as a bridge to the running app').action(async () =>
+  (await import('../mcp/bridge/bridge.ts')).serveBridge(),
+);
+
 program
   .argument('[dir]', 'the project to open')
   .option('--json', 'print one JSON value and nothing else')

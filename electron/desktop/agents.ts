@@ -1,12 +1,14 @@
+import { app } from 'electron';
 import { Channels } from '../channel/channels.ts';
 import { type AgentServer, startServer } from '../mcp/server.ts';
 import { listTools } from '../tools/catalogue.ts';
 import type { Desk } from './desk.ts';
 import { explain } from './explain.ts';
+import { PublicAddress } from './public-address.ts';
 
 /** Without a server the editor works as ever, and `trouble` says why agents cannot connect. */
 export type Agents = { channels: Channels } & (
-  { server: AgentServer; trouble?: undefined } | { server?: undefined; trouble: string }
+  { server: AgentServer; publicAddress: PublicAddress; trouble?: undefined } | { server?: undefined; trouble: string }
 );
 
 export async function startAgents(desk: Desk): Promise<Agents> {
@@ -14,7 +16,10 @@ export async function startAgents(desk: Desk): Promise<Agents> {
   channels.setProject(desk.current);
   desk.prependListener('project', (project) => channels.setProject(project));
   try {
-    return { channels, server: await startServer(desk.db, { list: listTools, call: channels.call.bind(channels) }) };
+    const server = await startServer(desk.db, { list: listTools, call: channels.call.bind(channels) });
+    const publicAddress = new PublicAddress(desk.db, server);
+    app.once('will-quit', () => publicAddress.close());
+    return { channels, server, publicAddress };
   } catch (error) {
     const trouble = explain(error);
     desk.notify(trouble);

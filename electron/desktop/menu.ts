@@ -12,11 +12,13 @@ export function installMenus(desk: Desk): void {
     accelerator,
     click: () => desk.push('menu', command),
   });
+  const settings = item('Settings…', 'settings', 'CmdOrCtrl+,');
   const file: Item[] = [
     item('New Project…', 'new', 'CmdOrCtrl+N'),
     item('Open Project…', 'open', 'CmdOrCtrl+O'),
     item('Import from Ren’Py…', 'import'),
     LINE,
+    ...(MAC ? [] : [settings, LINE]),
     item('Close Project', 'close', 'CmdOrCtrl+Shift+W'),
     { role: MAC ? 'close' : 'quit' },
   ];
@@ -40,9 +42,23 @@ export function installMenus(desk: Desk): void {
     { label: '&Edit', submenu: edit },
     { label: '&View', submenu: view },
   ];
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate(MAC ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus),
-  );
+  const appMenu: Item = {
+    role: 'appMenu',
+    submenu: [
+      { role: 'about' },
+      LINE,
+      settings,
+      LINE,
+      { role: 'services' },
+      LINE,
+      { role: 'hide' },
+      { role: 'hideOthers' },
+      { role: 'unhide' },
+      LINE,
+      { role: 'quit' },
+    ],
+  };
+  Menu.setApplicationMenu(Menu.buildFromTemplate(MAC ? [appMenu, ...menus, { role: 'windowMenu' }] : menus));
 
   desk.window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup();

@@ -34,11 +34,21 @@ export function SignInDialog(): ReactNode {
           </>
         }
       >
-        <p className="dialog-lead">Go on only if you just began this yourself, and your browser shows this number.</p>
+        <p className="dialog-lead">
+          Go on only if you just began this yourself, and your browser or your agent shows this number.
+        </p>
         <p className="sign-in-number">{signIn.number}</p>
         <dl className="sign-in-facts">
           <dt>Calls itself</dt>
           <dd dir="auto">{signIn.name}</dd>
+          {signIn.publisher && (
+            <>
+              <dt>Published by</dt>
+              <dd>{signIn.publisher}</dd>
+            </>
+          )}
+          <dt>Comes from</dt>
+          <dd>{signIn.isPublic ? 'The internet, by your public address' : 'This computer'}</dd>
           <dt>Redirects to</dt>
           <dd>{signIn.redirect}</dd>
         </dl>

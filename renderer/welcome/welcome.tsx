@@ -4,6 +4,7 @@ import { Button } from 'react-aria-components';
 import type { RecentProject } from '../../shared/contract/window.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
+import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
 import { importProject } from './import-report.tsx';
 import './welcome.css';
@@ -48,6 +49,7 @@ export function Welcome(): ReactNode {
           ))}
         </section>
       )}
+      <SettingsButton />
     </main>
   );
 }

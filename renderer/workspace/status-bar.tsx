@@ -1,5 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
 import { counted } from '../ui/counted.ts';
@@ -31,6 +32,7 @@ export function StatusBar({
       </Button>
       {line && <span>Line {line}</span>}
       <span className={isTroubled ? 'error' : undefined}>{isTroubled ? 'Not saved' : 'Saved'}</span>
+      <SettingsButton />
     </footer>
   );
 }

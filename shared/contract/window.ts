@@ -34,7 +34,7 @@ export interface Notice {
   tone: 'info' | 'problem';
 }
 
-export type MenuCommand = 'new' | 'open' | 'import' | 'close' | 'undo' | 'redo' | 'find';
+export type MenuCommand = 'new' | 'open' | 'import' | 'close' | 'undo' | 'redo' | 'find' | 'settings';
 
 export const windowRequests = {
   /** The page is listening. Main answers with a `project` event, and with the notices that it held back. */

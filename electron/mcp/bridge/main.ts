@@ -1,0 +1,3 @@
+import { serveBridge } from './bridge.ts';
+
+await serveBridge();

@@ -89,6 +89,25 @@ export class History {
     return this.#steps('AND version = ? ORDER BY rowid', version);
   }
 
+  /** Oldest first. */
+  versionsOfCommand(commandId: string): number[] {
+    return this.#sql<number>(
+      `SELECT version FROM changes INDEXED BY changes_by_command
+       WHERE project = ? AND origin ->> 'commandId' = ? ORDER BY version`,
+    )
+      .pluck()
+      .all(this.#project, commandId);
+  }
+
+  keptChanges(commandId: string): Set<string> {
+    const kept = this.#sql<string>('SELECT change FROM kept_changes WHERE project = ? AND command = ?');
+    return new Set(kept.pluck().all(this.#project, commandId));
+  }
+
+  keepChange(commandId: string, key: string): void {
+    this.#sql('INSERT OR IGNORE INTO kept_changes VALUES (?, ?, ?)').run(this.#project, commandId, key);
+  }
+
   /** Newest first. */
   stepsOfFileSince(file: number, version: number): RecordedStep[] {
     return this.#steps('AND file = ? AND version > ? ORDER BY version DESC', file, version);
@@ -101,6 +120,17 @@ export class History {
     )
       .all(this.#project, version, path)
       .map(({ file }) => file);
+  }
+
+  lastVersionOfFile(file: number): number {
+    return this.#value('SELECT max(version) FROM steps WHERE project = ? AND file = ?', file) ?? 0;
+  }
+
+  lastRenameOfFile(file: number): { version: number; from: string } | undefined {
+    return this.#sql<{ version: number; from: string }>(
+      `SELECT version, path_before AS "from" FROM steps WHERE project = ? AND file = ? AND path_before != path_after
+       ORDER BY version DESC`,
+    ).get(this.#project, file);
   }
 
   lastDeletedAt(path: string): number | undefined {

@@ -4,6 +4,7 @@ import { applyHunks, invertHunks, shiftHunks } from '../../shared/project/hunks.
 import type { History } from './history.ts';
 import { sameContent } from './outside-edits.ts';
 import type { ProjectFile, Step } from './project-file.ts';
+import { withoutRepeatedIds } from './repeated-ids.ts';
 import type { Timeline } from './timeline.ts';
 
 /** The edits that take back some versions and keep all that has happened since. Throws Conflict where the two overlap. */
@@ -15,7 +16,8 @@ export function reversal(versions: readonly number[], timeline: Timeline, histor
       wanted.set(id, takeBack(step, wanted.has(id) ? wanted.get(id) : timeline.withId(id)));
     }
   }
-  return [...wanted].flatMap(([id, file]) => editsBetween(timeline.withId(id), file, history));
+  const edits = [...wanted].flatMap(([id, file]) => editsBetween(timeline.withId(id), file, history));
+  return withoutRepeatedIds(edits, timeline);
 }
 
 function takeBack({ before, after, hunks }: Step, file: ProjectFile | undefined): ProjectFile | undefined {
@@ -38,7 +40,7 @@ function takeBack({ before, after, hunks }: Step, file: ProjectFile | undefined)
   return before && { ...before, path };
 }
 
-function editsBetween(now: ProjectFile | undefined, wanted: ProjectFile | undefined, history: History): Edit[] {
+export function editsBetween(now: ProjectFile | undefined, wanted: ProjectFile | undefined, history: History): Edit[] {
   if (!wanted) return now ? [{ kind: 'delete', file: now.path }] : [];
   const file = now?.path ?? wanted.path;
   const edits: Edit[] = [];

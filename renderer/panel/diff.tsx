@@ -1,61 +1,90 @@
-import { type ReactNode, useState } from 'react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useMemo, useRef } from 'react';
 import type { FileDiff } from '../../shared/contract/channel.ts';
-import { Button } from '../ui/index.ts';
+import { assetOf } from '../../shared/project/paths.ts';
+import { assetUrl } from '../bridge.ts';
+import { AssetPreview } from './asset-preview.tsx';
+import { counterparts, markWords, spellUnseen } from './word-diff.ts';
 import './diff.css';
 
-/** A diff may hold a whole novel, so it is laid out this many rows at a time. */
-const PAGE = 200;
+const ROW_HEIGHT = 24;
 
-const ACTIONS: Record<FileDiff['action'], string> = {
-  create: 'new',
-  edit: '',
-  rename: 'renamed',
-  delete: 'removed',
-};
+const ACTIONS: Record<FileDiff['action'], string> = { create: 'new', edit: '', rename: 'renamed', delete: 'removed' };
 
-export function Diff({ files }: { files: FileDiff[] }): ReactNode {
-  const [limit, setLimit] = useState(PAGE);
-  const rows: ReactNode[] = [];
-  for (const row of rowsOf(files)) if (rows.push(row) === limit) break;
-  const total = files
-    .flatMap(({ hunks }) => hunks)
-    .reduce((sum, h) => sum + h.removed.length + h.added.length, files.length);
+/** A diff may hold a whole novel, so a row is worked out only once it comes into sight. */
+export type Row = () => ReactNode;
+
+export function Rows({ rows }: { rows: Row[] }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 30,
+  });
   return (
-    <div className="diff" tabIndex={0}>
-      {rows}
-      {total > limit && (
-        <Button variant="quiet" onPress={() => setLimit(limit + PAGE)}>
-          Show more ({(total - limit).toLocaleString('en')} lines left)
-        </Button>
-      )}
+    <div className="diff" tabIndex={0} ref={scroller}>
+      <div style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => (
+          <div key={index} data-index={index} ref={list.measureElement} style={{ top: start }}>
+            {rows[index]!()}
+          </div>
+        ))}
+      </div>
     </div>
   );
 }
 
-function* rowsOf(files: FileDiff[]): Generator<ReactNode> {
-  let key = 0;
-  for (const { file, from, action, hunks } of files) {
-    yield (
-      <h3 key={key++}>
-        {from ? `${from} → ${file}` : file}{' '}
-        <span data-action={action}>{action === 'edit' && hunks.length === 0 ? 'replaced' : ACTIONS[action]}</span>
-      </h3>
-    );
-    let shift = 0;
-    for (const { line, removed, added } of hunks) {
-      for (const [index, text] of removed.entries())
-        yield (
-          <del key={key++} data-line={line + index}>
-            <bdi>{text}</bdi>
-          </del>
-        );
-      for (const [index, text] of added.entries())
-        yield (
-          <ins key={key++} data-line={line + shift + index}>
-            <bdi>{text}</bdi>
-          </ins>
-        );
-      shift += added.length - removed.length;
-    }
-  }
+/** A change that has yet to be made. */
+export function Diff({ files }: { files: FileDiff[] }): ReactNode {
+  return <Rows rows={useMemo(() => files.flatMap(rowsOfFile), [files])} />;
+}
+
+function rowsOfFile(diff: FileDiff): Row[] {
+  const { file, from, action, hunks } = diff;
+  const today = () => <AssetPreview file={file} caption="Today" url={assetUrl(from ?? file)} />;
+  let shift = 0;
+  const lines = hunks.flatMap(({ line, removed, added }) => {
+    const addedLine = line + shift;
+    shift += added.length - removed.length;
+    return lineRows({ removed, added }, { removed: line, added: addedLine });
+  });
+  return [headingRow(diff), ...(assetOf(file) && action !== 'create' ? [today] : []), ...lines];
+}
+
+export function headingRow({ file, from, action }: Omit<FileDiff, 'hunks'>): Row {
+  return () => (
+    <h3>
+      {spellUnseen(from ? `${from} → ${file}` : file)}{' '}
+      <span data-action={action}>{action === 'edit' && assetOf(file) ? 'replaced' : ACTIONS[action]}</span>
+    </h3>
+  );
+}
+
+export function lineRows(
+  lines: { removed: string[]; added: string[] },
+  first: { removed: number; added: number },
+  onJump?: (offset: number) => void,
+): Row[] {
+  let pairs: ReturnType<typeof counterparts> | undefined;
+  return (['removed', 'added'] as const).flatMap((side) =>
+    lines[side].map((text, offset) => () => {
+      pairs ??= counterparts(lines.removed, lines.added);
+      const Line = side === 'removed' ? 'del' : 'ins';
+      return (
+        <Line className="diff-line" data-line={first[side] + offset} onClick={onJump && (() => onJump(offset))}>
+          <bdi>
+            {markWords(spellUnseen(text), spellOther(pairs[side].get(offset)), side).map((piece, index) =>
+              piece.isChanged ? <mark key={index}>{piece.text}</mark> : piece.text,
+            )}
+          </bdi>
+        </Line>
+      );
+    }),
+  );
+}
+
+function spellOther(text: string | undefined): string | undefined {
+  return text && spellUnseen(text);
 }

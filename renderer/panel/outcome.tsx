@@ -1,23 +1,34 @@
 import type { ReactNode } from 'react';
 import type { ChannelEvent, Summary } from '../../shared/contract/channel.ts';
-import { Diff } from './diff.tsx';
+import { reveal, useWorkspace } from '../store.ts';
+import { ChangeRecord } from './change-record.tsx';
+import { linkTarget } from './link-target.ts';
+import { useRecord } from './use-record.ts';
 import './card.css';
 
 const LISTS = { changed: 'Changed', checks: 'Checks', links: 'Links' } as const;
 
 /** The agent's account next to the app's own, so that a false claim shows. */
-export function Outcome({ events }: { events: ChannelEvent[] }): ReactNode {
+export function Outcome({
+  events,
+  commandId = events[0]?.commandId ?? '',
+}: {
+  events: ChannelEvent[];
+  commandId?: string;
+}): ReactNode {
   const summary = events.findLast((event) => 'summary' in event)?.summary;
-  const changes = events.flatMap((event) => (event.type === 'tool' && event.changes) || []);
-  const isWhole = events.some(({ type }) => type === 'command');
-  if (!summary && changes.length === 0) return null;
+  const [changes, refresh] = useRecord(commandId, Boolean(summary));
+  if (!summary && !changes?.length) return null;
   return (
     <div className="card">
       {summary && <Account summary={summary} />}
       <section aria-label="What changed">
         <h2>What changed, as Greenroom saw it</h2>
-        {!isWhole && <p>Press “Show earlier” for the whole record.</p>}
-        {changes.length > 0 ? <Diff files={changes} /> : isWhole && <p>Nothing was changed.</p>}
+        {changes?.length ? (
+          <ChangeRecord commandId={commandId} changes={changes} refresh={refresh} />
+        ) : (
+          changes && <p>Nothing was changed.</p>
+        )}
       </section>
     </div>
   );
@@ -37,12 +48,29 @@ function Account({ summary }: { summary: Summary }): ReactNode {
             <div key={name}>
               <dt>{LISTS[name]}</dt>
               {summary[name]?.map((item, index) => (
-                <dd key={index}>{item}</dd>
+                <dd key={index}>{name === 'links' ? <StoryLink text={item} /> : item}</dd>
               ))}
             </div>
           ))}
         </dl>
       )}
     </section>
+  );
+}
+
+/** A link, not a button, since its name is the agent's and must not pass for one of the app's controls. */
+function StoryLink({ text }: { text: string }): ReactNode {
+  const place = linkTarget(text, Object.values(useWorkspace(({ outline }) => outline)));
+  if (!place) return text;
+  return (
+    <a
+      href="#script"
+      onClick={(event) => {
+        event.preventDefault();
+        reveal(place.file, place.line);
+      }}
+    >
+      {text}
+    </a>
   );
 }

@@ -35,6 +35,15 @@ CREATE TABLE changes (
   PRIMARY KEY (project, version)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX changes_undone ON changes (project, undone_by) WHERE undone_by IS NOT NULL;
+CREATE INDEX changes_by_command ON changes (project, origin ->> 'commandId') WHERE origin ->> 'commandId' IS NOT NULL;
+
+-- The changes of a command that the writer has looked at and kept.
+CREATE TABLE kept_changes (
+  project INTEGER NOT NULL REFERENCES projects,
+  command TEXT NOT NULL,
+  change TEXT NOT NULL,
+  PRIMARY KEY (project, command, change)
+) STRICT, WITHOUT ROWID;
 
 -- What a change did to each file. Hunks hold both sides, so they are their own inverse.
 CREATE TABLE steps (

@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test as base } from './testing/app.ts';
+import { panelOf } from './testing/panel.ts';
+import { caretAfter, script } from './testing/script.ts';
+
+const FILE = 'chapters/01.story';
+const STORY = 'scene start\n  > The tide is out.\n  > Gulls wait.\n  > Night falls.\n  end\n';
+const SEA = 'assets/backgrounds/sea.svg';
+const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="teal"/></svg>';
+const SUMMARY = { status: 'done', outcome: 'Turned', changed: [], checks: [], links: [`${FILE}:4`, 'elsewhere'] };
+
+const test = base.extend({
+  working: async ({ launch, project }, use) => {
+    const dir = project({ [FILE]: STORY });
+    const app = await launch(dir);
+    const panel = panelOf(app);
+    const agent = await panel.invite();
+    await panel.send('Turn the tide');
+    await agent.wait();
+    const write = async (tool, input) =>
+      agent.work(tool, { version: (await agent.call('read_script', { file: FILE })).version, ...input });
+    const edit = (find, replace) => write('edit_script', { edits: [{ file: FILE, find, replace }] });
+    const record = app.page.getByRole('region', { name: 'What changed' });
+    await use({ app, dir, panel, agent, write, edit, record, onDisk: () => readFileSync(join(dir, FILE), 'utf8') });
+    await agent.close();
+  },
+});
+
+test('a command is reviewed, undone around an overlap, and remembered after a restart', async ({ working, launch }) => {
+  const { app, dir, panel, agent, write, edit, record, onDisk } = working;
+  const { page } = app;
+  await edit('out', 'in');
+  await edit('Night', 'Rain');
+  await write('add_asset', { file: SEA, base64: btoa(PICTURE) });
+  await agent.report('result', 'Turned.', SUMMARY);
+  await expect(record.locator('ins mark')).toHaveText(['in', 'Rain']);
+  await expect(record.getByRole('img', { name: SEA })).toHaveJSProperty('naturalWidth', 16);
+
+  await expect(page.getByRole('region', { name: 'Summary' }).getByRole('link')).toHaveCount(1);
+  await page.getByRole('link', { name: `${FILE}:4` }).click();
+  await expect(script(page)).toBeFocused();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' Hard.');
+  await expect(record).toContainText('Rain falls. Hard.');
+  await caretAfter(page, 'scene start');
+  await page.keyboard.type('\n> Dawn.');
+  await record.locator('ins').first().click();
+  await expect(script(page)).toBeFocused();
+  await page.keyboard.press('End');
+  await page.keyboard.type('!');
+  await expect(script(page)).toContainText('is in.!');
+  await page.keyboard.press('Backspace');
+
+  await panel.button('Revert this change').first().click();
+  await expect(script(page)).toContainText('is out.');
+  await panel.button('Restore this change').click();
+  await expect(script(page)).toContainText('is in.');
+  await panel.button('Keep this change').first().click();
+  await expect(record).toContainText('Kept');
+  const bytes = onDisk();
+
+  await panel.button('Undo this command').click();
+  await expect(record.locator('.diff-line')).toHaveText([/Night falls/, /Rain falls/, /Rain falls\. Hard/]);
+  await panel.button('Undo the rest').click();
+  await expect(record).toContainText('2 reverted');
+  expect(onDisk()).toMatch(/Dawn[^]*is out[^]*Hard/);
+  expect(existsSync(join(dir, SEA))).toBe(false);
+  await script(page).focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  await panel.button('Undo this command').click();
+  expect(onDisk()).toBe(bytes);
+  await page.getByRole('checkbox', { name: 'Take this back too' }).check();
+  await panel.button('and the rest').click();
+  await expect(record).toContainText('3 reverted');
+
+  await app.quit();
+  const again = panelOf(await launch(dir));
+  await again.button('Redo this command').click();
+  await expect(again.conversation).toContainText('Kept');
+  expect(onDisk()).toBe(bytes);
+});
+
+test('an approval shows hidden characters, and a rejection carries its note', async ({ working }) => {
+  const { panel, edit } = working;
+  await panel.permit('radio', 'For every change');
+  const editing = edit('out', '\u202Ein');
+  await expect(panel.approval.locator('ins')).toContainText('‹U+202E›in');
+  await panel.approval.getByRole('textbox').fill('Leave the tide alone');
+  await panel.button('Reject').click();
+  expect(JSON.stringify(await editing)).toContain('Leave the tide alone');
+});
+
+test('a long record lays out only what is in sight, and undoing a running command cancels it', async ({ working }) => {
+  const { panel, edit, record, onDisk } = working;
+  await edit('  end', `${Array.from({ length: 5000 }, (_, wave) => `  > Wave ${wave}.\n`).join('')}  end`);
+  await expect(record).toContainText('Wave 0.');
+  expect(await record.locator('ins').count()).toBeLessThan(100);
+  await panel.button('Undo this command').click();
+  await expect(panel.conversation).toContainText('Cancelled');
+  await expect.poll(onDisk).toBe(STORY);
+  expect((await edit('out', 'in')).isError).toBe(true);
+});

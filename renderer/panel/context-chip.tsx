@@ -1,4 +1,4 @@
-import { EyeOff, FileText, Minus, Plus, TextSelect } from 'lucide-react';
+import { ChevronUp, EyeOff, FileText, Minus, Plus, TextSelect } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Popover } from 'react-aria-components';
 import type { Context } from '../../shared/contract/channel.ts';
@@ -37,12 +37,15 @@ export function ContextChip({ context, leftOut = [], onToggle }: Props): ReactNo
   const sent = without(leftOut, context);
   return (
     <DialogTrigger>
-      {/* Its name is fixed, since a scene may be called the same as any control. */}
-      <Button className="context-chip" aria-label={onToggle ? 'Context to share' : 'Shared context'}>
+      <span className="context-chip">
         {sent.selection ? <TextSelect /> : <FileText />}
         <span className="truncated">{inBrief(sent) || 'Only your message'}</span>
-      </Button>
-      <Popover className="context-parts" placement="top start">
+        {/* The text is no part of its name, since a scene may be called the same as any control. */}
+        <Button aria-label={onToggle ? 'Context to share' : 'Shared context'}>
+          <ChevronUp />
+        </Button>
+      </span>
+      <Popover className="context-parts" placement="top end">
         <Dialog>
           <Heading slot="title">What goes with this message</Heading>
           {parts.map((part) => {

@@ -25,7 +25,9 @@ export function Conversation(): ReactNode {
   }
 
   const [first] = events;
-  const isBlank = !more && approvals.length === 0 && events.every(({ type }) => type === 'notice');
+  const turns = turnsOf(events, commands);
+  const isBlank =
+    !more && approvals.length === 0 && turns.every((turn) => !turn.command && turn.events[0]?.type === 'notice');
   if (!first || isBlank)
     return <div className="conversation-empty">{loaded && <Advice hasAgent={seats.length > 0} />}</div>;
 
@@ -44,7 +46,7 @@ export function Conversation(): ReactNode {
             Show earlier
           </Button>
         )}
-        {turnsOf(events, commands).map((turn) => (
+        {turns.map((turn) => (
           <Turn key={turn.id} command={turn.command} events={turn.events} />
         ))}
         <div className="conversation-foot">

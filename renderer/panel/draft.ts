@@ -70,7 +70,11 @@ export function useDraft(): Drafting {
     try {
       await deliver();
     } catch (error) {
-      setDraft((since) => ({ ...draft, text: draft.text + since.text }));
+      setDraft((since) => ({
+        ...draft,
+        text: draft.text + since.text,
+        attachments: [...draft.attachments, ...since.attachments],
+      }));
       throw error;
     }
   }

@@ -7,12 +7,12 @@ import { signIn } from '../../../e2e/testing/agent.ts';
 import { openDatabase } from '../../storage/database.ts';
 import { startServer } from '../server.ts';
 
-/** A real server on a free port, with two small tools: `echo`, and `hold`, which lasts until it is aborted. */
-export async function serve(documentAgent?) {
+/** A real server on a free port, with `table` or two small tools: `echo`, and `hold`, which lasts until aborted. */
+export async function serve({ documentAgent = undefined, table = undefined } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'greenroom-'));
   const db = openDatabase(home);
   const held: AbortSignal[] = [];
-  const tools = {
+  const tools = table ?? {
     list: () => ['echo', 'hold'].map((name) => ({ name, inputSchema: { type: 'object' } })),
     async call(name, input, { signal, ...caller }) {
       if (name === 'hold') {

@@ -65,11 +65,12 @@ export function finishCall(
 }
 
 /** The call that still waits gets the outcome. If it has gone, the next poll does. */
-export function tellAgent(store: Store, pending: Pending, result: Output): void {
-  const topic = writes.topicOf(pending);
-  if (store.isAwaited(topic)) return store.ring(topic, result);
-  const { commandId, tool } = pending.approval;
-  deliver(store, pending.call.seatId, { status: 'approval', commandId, tool, result });
+export function tellAgent(store: Store, call: WriteCall, result: Output, topic?: string): void {
+  store.transaction(() => {
+    writes.setUntold(store, call, false);
+    if (topic && store.isAwaited(topic)) store.ring(topic, result);
+    else deliver(store, call.seatId, { status: 'approval', commandId: call.slot.commandId!, tool: call.tool, result });
+  });
 }
 
 export function pendingFor(store: Store, { slot, fingerprint }: WriteCall): Pending | undefined {

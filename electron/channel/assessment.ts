@@ -12,6 +12,8 @@ import type { Store } from './store.ts';
 import { tallyOf, type Tally } from './tally.ts';
 import { appliedTallies, type WriteCall } from './writes.ts';
 
+const MOVING = 'To move lines, remove and add them in one call.';
+
 /** A write that the permissions allow, as things stand. It holds only until the next `await`. */
 export interface Assessment {
   project: Project;
@@ -41,14 +43,15 @@ export function assess(room: Room, seat: SeatRow, call: WriteCall, edits: readon
   const change = { origin, version: call.args.version, label: call.label, edits };
   const files = project.prepare(change);
   const earlier = command ? appliedTallies(store, command.id) : [];
-  const tally = tallyOf(files, project.parser);
+  const tally = tallyOf(files, project.parser, earlier);
   const deletes = newDeletes(earlier, tally);
-  const needed = new Set(files.flatMap((file) => scopesOf(file, project.parser)));
+  const needed = new Set(scopesOf(files, project.parser));
   if (deletes.length > 0) needed.add('delete');
 
   const scopes = SCOPES.filter((scope) => needed.has(scope));
   const permissions = permissionsOf(store, seat.projectId);
-  const reason = deletes.length > 0 ? `Over the whole command it removes ${deletes.slice(0, 5).join(', ')}. ` : '';
+  const reason =
+    deletes.length > 0 ? `Over the whole command it removes ${deletes.slice(0, 5).join(', ')}. ${MOVING} ` : '';
   requireScopes(permissions, scopes, reason);
   const startsTask = (command?.own ?? true) && earlier.length === 0;
   const needsApproval = startsTask || isApprovalDue(permissions, scopes);

@@ -1,88 +1,73 @@
-import { Counts, type Size, type Tally } from './tally.ts';
+import { kindOf } from '../../shared/project/paths.ts';
+import { Counts } from './counts.ts';
+import { lossesOf, type Loss } from './losses.ts';
+import type { Tally } from './tally.ts';
 
 /** Losing this share of a scene is losing "nearly all" of it. */
 const NEARLY_ALL = 0.8;
-/** From this many lines on, letters count too, so that a scene cannot be overwritten with as many lines of nothing. */
-const LONG_SCENE = 5;
-
-interface Body {
-  lines: Counts;
-  left: Size;
-}
+/** Fewer lines than this may be reworded as briefly as the writer likes. */
+const MANY_LINES = 5;
 
 /** What a write would delete, in the writer's words, once it is added to what its command has done already. */
 export function newDeletes(earlier: readonly Tally[], next: Tally): string[] {
-  const allowed = new Set(deletes(earlier));
-  return deletes([...earlier, next]).filter((loss) => !allowed.has(loss));
+  const found = deletes([...earlier, next]);
+  const allowed = new Set(found.length > 0 ? deletes(earlier) : []);
+  return found.filter((loss) => !allowed.has(loss));
+}
+
+function net(tallies: readonly Tally[], part: Exclude<keyof Tally, 'bodies' | 'exits'>): Counts {
+  return Counts.sum(tallies.map((tally) => tally[part]));
 }
 
 function deletes(tallies: readonly Tally[]): string[] {
-  const net = (part: Exclude<keyof Tally, 'bodies'>): Counts => sum(tallies.map((tally) => tally[part]));
-  const lostCharacters = keysWhere(net('characters'), -1);
-  const areRenamed =
-    keysWhere(net('descriptions'), -1).length === 0 && lostCharacters.length <= keysWhere(net('characters'), 1).length;
-  return [
-    ...keysWhere(net('chapters'), -1).map((file) => `the chapter ${file}`),
-    ...(areRenamed ? [] : lostCharacters.map((name) => `the character "${name}"`)),
-    ...sceneDeletes(net('scenes'), bodiesOf(tallies)),
-  ];
+  // A chapter that another replaces has a new name. What it held is counted by itself.
+  const chapters = net(tallies, 'chapters');
+  const removed = chapters.lost().slice(chapters.gained().length);
+  return [...removed.map((file) => `the chapter ${file}`), ...characterDeletes(tallies), ...bodyDeletes(tallies)];
 }
 
-function sceneDeletes(scenes: Counts, bodies: Map<string, Body>): string[] {
-  const found: string[] = [];
-  const heirs = new Set(keysWhere(scenes, 1));
-  const arrivals = sum([...bodies.values()].map(({ lines }) => [...lines].filter(([, count]) => count > 0)));
-  for (const [scene, body] of bodies) {
-    if (scenes.of(scene) < 0) {
-      // Lines that fall to a neighbour when a `scene` line goes have not moved: only a new scene is a new name.
-      const heir = [...heirs].find((name) => !isEmptied(body, new Counts(bodies.get(name)!.lines)));
-      if (heir === undefined) found.push(`the scene "${scene}"`);
-      else heirs.delete(heir);
-    } else if (isEmptied(body, arrivals)) {
-      found.push(`nearly all of the scene "${scene}"`);
-    }
-  }
-  return found;
+function characterDeletes(tallies: readonly Tally[]): string[] {
+  const characters = net(tallies, 'characters');
+  const lost = characters.lost();
+  const canBeRenamed = lost.length <= characters.gained().length;
+  const spans = [tallies, ...tallies.map((tally) => [tally])];
+  return lost
+    .filter((name) => !canBeRenamed || !spans.some((span) => renames(span, name)))
+    .map((name) => `the character "${name}"`);
 }
 
-/** A line that left is not lost if it turns up among `arrivals`, each of which stands for one line only. */
-function isEmptied({ lines, left }: Body, arrivals: Counts): boolean {
-  const [original, lost] = [{ ...left }, { lines: 0, letters: 0 }];
-  for (const [line, count] of lines) {
-    const moved = count < 0 ? Math.min(-count, Math.max(0, arrivals.of(line))) : 0;
-    arrivals.add(line, -moved);
-    grow(original, line, -count);
-    grow(lost, line, -count - moved);
-  }
-  if (original.lines <= 0) return false;
-  if (lost.lines >= original.lines * NEARLY_ALL) return true;
-  return original.lines >= LONG_SCENE && lost.letters >= original.letters * NEARLY_ALL;
+/** A new character has taken over this one's description, or its lines. */
+function renames(tallies: readonly Tally[], name: string): boolean {
+  const [characters, speakers] = [net(tallies, 'characters'), net(tallies, 'speakers')];
+  const keepsDescription = net(tallies, 'descriptions').lost().length === 0;
+  const takesOver = (heir: string): boolean => keepsDescription || (speakers.of(name) < 0 && speakers.of(heir) > 0);
+  return characters.of(name) < 0 && characters.gained().some(takesOver);
 }
 
-function bodiesOf(tallies: readonly Tally[]): Map<string, Body> {
-  const byScene = Map.groupBy(
-    tallies.flatMap(({ bodies }) => bodies),
-    ({ scene }) => scene,
-  );
-  return new Map(
-    [...byScene].map(([scene, parts]) => [
-      scene,
-      { lines: sum(parts.map(({ lines }) => lines)), left: parts.at(-1)!.left },
-    ]),
-  );
+function bodyDeletes(tallies: readonly Tally[]): string[] {
+  const scenes = net(tallies, 'scenes');
+  const heirs = new Set(scenes.gained());
+  let joins = -tallies.reduce((sum, { exits }) => sum + exits, 0);
+
+  const isRenamed = ({ original, movedTo }: Loss): boolean =>
+    [...(original.lines === 0 ? heirs : movedTo)].some((heir) => heirs.delete(heir));
+  // Lines that fall to a neighbour when a `scene` line goes are never played, unless the way out above them goes too.
+  const isMerged = ({ original, lost, movedTo }: Loss): boolean =>
+    movedTo.size > 0 && lost.lines * 2 < original.lines && joins-- > 0;
+
+  return [...lossesOf(tallies)].flatMap(([name, loss]) => {
+    if (kindOf(name)) return losesNearlyAll(loss, 'letters') ? `nearly all of ${name}` : [];
+    if (scenes.of(name) >= 0) return isEmptied(loss) ? `nearly all of the scene "${name}"` : [];
+    return !isEmptied(loss) && (isRenamed(loss) || isMerged(loss)) ? [] : `the scene "${name}"`;
+  });
 }
 
-function grow(size: Size, line: string, count: number): void {
-  size.lines += count;
-  size.letters += count * line.length;
+/** Letters count too, so that a scene cannot be overwritten with next to nothing, or be left as bare staging. */
+function isEmptied(loss: Loss): boolean {
+  const isCut = loss.lost.lines > 1 || loss.changed >= MANY_LINES;
+  return losesNearlyAll(loss, 'lines') || (isCut && losesNearlyAll(loss, 'letters'));
 }
 
-function sum(parts: readonly Iterable<[string, number]>[]): Counts {
-  const total = new Counts();
-  for (const part of parts) for (const [key, count] of part) total.add(key, count);
-  return total;
-}
-
-function keysWhere(counts: Counts, sign: 1 | -1): string[] {
-  return [...counts].flatMap(([key, count]) => (Math.sign(count) === sign ? key : []));
+function losesNearlyAll({ original, lost }: Loss, measure: 'lines' | 'letters'): boolean {
+  return original[measure] > 0 && lost[measure] >= original[measure] * NEARLY_ALL;
 }

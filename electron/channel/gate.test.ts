@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Project } from '../project/project.ts';
 import { replacing } from '../project/testing/projects.ts';
 import { catalogue } from '../tools/catalogue.ts';
-import { atWork, DONE, ONE, PNG, STORY, TWO } from './testing/channel.ts';
+import { atWork, DONE, ONE, PNG, reopenChannels, STORY, TWO } from './testing/channel.ts';
 
 function type(project: Project, find: string, insert: string) {
   const edits = [replacing(project, ONE, find, insert)];
@@ -26,12 +26,19 @@ const SAMPLES: Record<string, object> = {
   remove_asset: { file: 'assets/music/storm.wav' },
 };
 
+test("only the mailbox's own tools go past the gate, and every write takes a version", () => {
+  const named = (test: (tool: (typeof catalogue)[number]) => boolean) => catalogue.filter(test).map(({ name }) => name);
+  const mailbox = ['join_builder_channel', 'wait_for_builder_command', 'report_builder_event'];
+  expect(named((tool) => 'talk' in tool)).toEqual(mailbox);
+  expect(named(({ input }) => 'version' in input.shape)).toEqual(named((tool) => 'plan' in tool));
+});
+
 describe.each(catalogue.filter((tool) => !('talk' in tool)))('$name', (tool) => {
   test('meets the gate', async () => {
     const { name } = tool;
-    const sample = SAMPLES[name];
-    expect(sample, 'Add a sample call of the new tool').toBeDefined();
     const { channels, project, call, seat, stamped, write, permit, approval } = await atWork();
+    const sample = name === 'view_attachment' ? { id: (await channels.attach('a.png', PNG)).id } : SAMPLES[name];
+    expect(sample, 'Add a sample call of the new tool').toBeDefined();
     const { version } = project;
     expect((await call(name, stamped(sample!))).status).toBe('error');
     expect((await call(name, { seat, ...stamped(sample!) }, 'other')).status).toBe('blocked');
@@ -154,6 +161,19 @@ describe('approvals', () => {
     const { result } = await poll(1);
     expect(result.status).toBe('applied');
     expect(await use('edit_script', args)).toEqual(result);
+  });
+
+  test('a late click whose notice a crash cuts off is told after the restart, once', async () => {
+    const { decide, db, quit, root, home, seat, read } = await asked();
+    db.exec("CREATE TEMP TRIGGER crash BEFORE INSERT ON deliveries BEGIN SELECT RAISE(ABORT, 'crash'); END");
+    await expect(decide(true)).rejects.toThrow('crash');
+    expect(read(ONE)).toContain('ada: Hi.');
+    await quit();
+    await (await reopenChannels(root, home)).quit();
+    const { call } = await reopenChannels(root, home, { holdMs: 1 });
+    const poll = (cursor: number) => call('wait_for_builder_command', { seat, cursor });
+    expect(await poll(1)).toMatchObject({ status: 'approval', result: { status: 'applied' } });
+    expect((await poll(2)).status).toBe('idle');
   });
 
   test('a repeated call waits on the same approval, and its poll is not told twice', async () => {

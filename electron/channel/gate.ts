@@ -3,7 +3,8 @@ import canonicalize from 'canonicalize';
 import type { Decision } from '../../shared/contract/channel.ts';
 import { Conflict, type Edit } from '../../shared/project/change.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { Diagnostic } from '../../shared/story/answers.ts';
+import type { Checked } from '../language/story-client.ts';
+import type { Project } from '../project/project.ts';
 import { toolNamed } from '../tools/catalogue.ts';
 import { listDiagnostics } from '../tools/diagnostics.ts';
 import { fit, untrusted, type Output } from '../tools/results.ts';
@@ -11,6 +12,7 @@ import type { WriteArguments, WriteTool } from '../tools/tool.ts';
 import { projectFor, requireOpen, type Room } from './access.ts';
 import { askWriter, awaitDecision, covers, finishCall, pendingFor, reject, tellAgent } from './approvals.ts';
 import { assess, commandOf, type Assessment } from './assessment.ts';
+import { attachmentsOf } from './attachments.ts';
 import { showEvent, type Slot } from './conversation.ts';
 import { Ledger } from './ledger.ts';
 import { conflictOf, refusalOf } from './outcomes.ts';
@@ -29,6 +31,7 @@ export class Gate {
   constructor(room: Room) {
     this.#room = room;
     this.#store = room.store;
+    for (const { call, result } of writes.untold(room.store)) tellAgent(room.store, call, result);
   }
 
   async write(tool: WriteTool, args: WriteArguments, seat: SeatRow, slot: Slot, held: AbortSignal): Promise<Output> {
@@ -43,8 +46,8 @@ export class Gate {
       const approval = writes.approvalsOf(this.#store, projectId).find((waiting) => waiting.id === id);
       if (!approval) throw new Refusal('That change is no longer waiting for your decision.');
       const pending = writes.pendingOf(this.#store, approval.commandId)!;
-      const result = allow ? await this.#allow(pending) : reject(this.#store, pending, note);
-      tellAgent(this.#store, pending, result);
+      if (allow) await this.#allow(pending);
+      else this.#conclude(pending, () => reject(this.#store, pending, note));
     });
   }
 
@@ -84,11 +87,19 @@ export class Gate {
   }
 
   async #plan({ tool, args }: WriteCall, seat: SeatRow): Promise<Edit[]> {
-    return (toolNamed(tool) as WriteTool).plan(args, projectFor(this.#room, seat));
+    // While the story is still being parsed, an answer about the text before this change could take the change in.
+    await check(projectFor(this.#room, seat));
+    return (toolNamed(tool) as WriteTool).plan(
+      args,
+      projectFor(this.#room, seat),
+      attachmentsOf(this.#store, seat.projectId),
+    );
   }
 
   /** Plans afresh, since anything may have changed while the writer was reading. */
-  async #allow({ approval, call }: Pending): Promise<Output> {
+  async #allow(pending: Pending): Promise<void> {
+    const { approval, call } = pending;
+    let result: Output;
     try {
       const seat = seatById(this.#store, call.seatId);
       const edits = await this.#plan(call, seat);
@@ -97,19 +108,30 @@ export class Gate {
         const { file, hunks } = approval.diff[0]!;
         throw new Conflict('The change is no longer the one that the writer was shown.', file, hunks[0]?.line);
       }
-      return await this.#commit(call, assessment);
+      result = await this.#commit(call, assessment, true);
     } catch (error) {
-      return this.#fail(call, error);
+      return this.#conclude(pending, () => this.#fail(call, error));
     }
+    this.#conclude(pending, () => result);
   }
 
-  /** The change, its recorded result, its event and the spending of its approval are one transaction. */
-  async #commit(call: WriteCall, { project, command, change, diff, tally }: Assessment): Promise<Output> {
+  /** An outcome and the agent's notice of it are one transaction. */
+  #conclude(pending: Pending, outcome: () => Output): void {
+    this.#store.transaction(() => tellAgent(this.#store, pending.call, outcome(), writes.topicOf(pending)));
+  }
+
+  /**
+   * The change, its recorded result, its event and the spending of its approval are one transaction. After a click so is
+   * the debt of telling the agent, which has to wait for the diagnostics.
+   */
+  async #commit(
+    call: WriteCall,
+    { project, command, change, diff, tally }: Assessment,
+    clicked = false,
+  ): Promise<Output> {
     const store = this.#store;
     const commandId = command!.id;
-    // The worker answers in order, so these two questions see this change and no other.
-    const ask = (): Promise<Diagnosed> => project.story.diagnostics().catch(() => undefined);
-    const before = ask();
+    const before = check(project);
     let result: Output = {};
     store.holdingNews(() =>
       project.commit(change, ({ version }) => {
@@ -120,11 +142,12 @@ export class Gate {
         result = { status: 'applied', commandId, version, files, diagnostics: [] };
         finishCall(store, call, result, { changes: diff, version });
         writes.recordResult(store, commandId, call.fingerprint, result, tally);
+        if (clicked) writes.setUntold(store, call, true);
       }),
     );
-    const [was, is] = await Promise.all([before, ask()]);
+    const [was, is] = await Promise.all([before, check(project)]);
     if (!was || !is) return { ...result, message: 'The change landed, but the story could not be checked.' };
-    const news = this.#ledger.news(call.seatId, commandId, was.diagnostics, is.diagnostics);
+    const news = this.#ledger.news(call.seatId, commandId, was.problems, is.problems);
     if (news.length === 0) return result;
     result = untrusted({ ...result, ...listDiagnostics(news) });
     store.unsynced(() => writes.recordResult(store, commandId, call.fingerprint, result));
@@ -141,4 +164,7 @@ export class Gate {
   }
 }
 
-type Diagnosed = { diagnostics: Diagnostic[] } | undefined;
+/** A checker that has stopped keeps no change from landing. */
+function check({ story }: Project): Promise<Checked | undefined> {
+  return story.problems().catch(() => undefined);
+}

@@ -1,34 +1,40 @@
 import type { Diagnostic } from '../../shared/story/answers.ts';
-import { Counts } from './tally.ts';
+import type { Problems } from '../language/problems.ts';
+import { Counts } from './counts.ts';
 
 /** Which problems each seat's command already knows of. Position is no part of a problem's identity. */
 export class Ledger {
-  readonly #bySeat = new Map<number, { commandId: string; known: Counts }>();
+  readonly #bySeat = new Map<number, { commandId: string; known: Problems }>();
 
   /**
    * The problems after a write that are new to its command. What stood before the command's first write is known,
    * and a problem is forgotten once it is fixed, so that it is new again if it comes back.
    */
-  news(seatId: number, commandId: string, before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
-    const standing = countsOf(before);
+  news(seatId: number, commandId: string, before: Problems, after: Problems): Diagnostic[] {
     const entry = this.#bySeat.get(seatId);
-    const known = entry?.commandId === commandId ? entry.known : standing;
-    this.#bySeat.set(seatId, { commandId, known: countsOf(after) });
-
-    // Of several alike, the ones that have not moved are taken to be the old ones.
-    const places = new Set(before.map(placeOf));
-    const { old = [], moved = [] } = Object.groupBy(after, (found) => (places.has(placeOf(found)) ? 'old' : 'moved'));
-    const met = new Counts();
-    return [...old, ...moved].filter((found) => {
-      const key = keyOf(found);
-      met.add(key, 1);
-      return met.of(key) > Math.min(known.of(key), standing.of(key));
-    });
+    const known = entry?.commandId === commandId ? entry.known : before;
+    this.#bySeat.set(seatId, { commandId, known: after });
+    if (known === after && before === after) return [];
+    return [...after].flatMap(([file, found]) => newsIn(found, before.get(file), known.get(file)));
   }
 }
 
-function keyOf({ file, severity, code, message }: Diagnostic): string {
-  return `${file}\n${severity}\n${code}\n${message}`;
+function newsIn(after: Diagnostic[], before: Diagnostic[] = [], known: Diagnostic[] = []): Diagnostic[] {
+  if (after === before && after === known) return [];
+  const [standing, told] = [countsOf(before), countsOf(known)];
+  // Of several alike, the ones that have not moved are taken to be the old ones.
+  const places = new Set(before.map(placeOf));
+  const { old = [], moved = [] } = Object.groupBy(after, (found) => (places.has(placeOf(found)) ? 'old' : 'moved'));
+  const met = new Counts();
+  return [...old, ...moved].filter((found) => {
+    const key = keyOf(found);
+    met.add(key, 1);
+    return met.of(key) > Math.min(told.of(key), standing.of(key));
+  });
+}
+
+function keyOf({ code, message }: Diagnostic): string {
+  return `${code}\n${message}`;
 }
 
 function placeOf(diagnostic: Diagnostic): string {

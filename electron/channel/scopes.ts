@@ -1,20 +1,30 @@
 import type { Scope } from '../../shared/contract/channel.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import type { FileChange } from '../project/project.ts';
+import { changesCues, isStaging } from './cues.ts';
 import { visibleHunks } from './diffs.ts';
 import { Blocked } from './permissions.ts';
 
-const MEDIA_STATEMENTS = new Set(['background', 'show', 'hide', 'music', 'ambience', 'sound']);
+/** What a change needs in itself. Deletes within the story are counted over a whole command, in deletes.ts. */
+export function scopesOf(files: readonly FileChange[], parser: Parser): Scope[] {
+  const { chapters = [], others = [] } = Object.groupBy(files, ({ kind }) =>
+    kind === 'chapter' ? 'chapters' : 'others',
+  );
+  return [...(chapters.length > 0 ? scopesOfChapters(chapters, parser) : []), ...others.flatMap(scopesOfFile)];
+}
 
-/** What one file's change needs in itself. Deletes within the story are counted over a whole command, in deletes.ts. */
-export function scopesOf(change: FileChange, parser: Parser): Scope[] {
-  const { kind, action } = change;
+function scopesOfChapters(chapters: readonly FileChange[], parser: Parser): Scope[] {
+  if (!changesCues(chapters, parser)) return ['edit'];
+  const isOnlyStaging = (change: FileChange): boolean =>
+    change.action === 'edit' &&
+    visibleHunks(change)
+      .flatMap(({ removed, added }) => [...removed, ...added])
+      .every((line) => line.trim() === '' || isStaging(parser.parseLine(line)));
+  return chapters.every(isOnlyStaging) ? ['media'] : ['edit', 'media'];
+}
+
+function scopesOfFile({ file, kind, action }: FileChange): Scope[] {
   switch (kind) {
-    case 'chapter': {
-      const lines = visibleHunks(change).flatMap(({ removed, added }) => [...removed, ...added]);
-      const scopes = lines.flatMap((line) => scopeOfLine(line, parser) ?? []);
-      return action === 'edit' && scopes.length > 0 ? scopes : ['edit', ...scopes];
-    }
     case 'manifest':
     case 'note':
     case 'translation':
@@ -27,11 +37,6 @@ export function scopesOf(change: FileChange, parser: Parser): Scope[] {
     case 'voice':
       return action === 'create' ? ['media'] : action === 'delete' ? ['delete'] : ['media', 'delete'];
     default:
-      throw new Blocked(`No permission covers changing ${change.file}. Ask the writer to do it.`);
+      throw new Blocked(`No permission covers changing ${file}. Ask the writer to do it.`);
   }
-}
-
-function scopeOfLine(line: string, parser: Parser): Scope | undefined {
-  const { kind } = parser.parseLine(line);
-  return kind === 'blank' ? undefined : MEDIA_STATEMENTS.has(kind) ? 'media' : 'edit';
 }

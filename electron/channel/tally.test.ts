@@ -15,7 +15,7 @@ test('counting only the scenes that a change touches gives the same net as count
     const net = (hunks: Hunk[]) => {
       const texts = { before: Text.of(before), after: Text.of(after) };
       const { bodies, ...counts } = tallyOf([{ file: 'f', kind: 'chapter', action: 'edit', hunks, ...texts }], parser);
-      const lines = bodies.flatMap(({ scene, lines }) => [...lines].map((entry) => [scene, ...entry].join()));
+      const lines = bodies.flatMap(({ name, lines }) => [...lines].map((entry) => [name, ...entry].join()));
       return { ...counts, lines: lines.sort() };
     };
     expect(net(diffLines(before, after))).toEqual(net([{ line: 0, removed: before, added: after }]));

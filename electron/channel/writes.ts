@@ -49,6 +49,21 @@ export function recordResult(
   );
 }
 
+/** An applied write keeps its call for as long as its agent has not been told of the writer's click. */
+export function setUntold(store: Store, call: WriteCall, isUntold: boolean): void {
+  const sql = "UPDATE writes SET call = ? WHERE command_id = ? AND fingerprint = ? AND state = 'applied'";
+  store.run(sql, isUntold ? JSON.stringify(call) : null, call.slot.commandId, call.fingerprint);
+}
+
+/** The allowed writes whose notice a crash cut off. */
+export function untold(store: Store): { call: WriteCall; result: Output }[] {
+  const sql = `SELECT body, call FROM commands JOIN writes ON command_id = commands.id
+    WHERE open AND writes.state = 'applied' AND call IS NOT NULL ORDER BY writes.id`;
+  return store
+    .all<Row>(sql)
+    .map(({ body, call }) => ({ call: JSON.parse(call) as WriteCall, result: JSON.parse(body) as Output }));
+}
+
 const APPLIED = "FROM writes WHERE command_id = ? AND state = 'applied' ORDER BY id";
 
 export function appliedResults(store: Store, commandId: string): Output[] {
@@ -60,8 +75,9 @@ export function appliedTallies(store: Store, commandId: string): Tally[] {
 }
 
 export function approvalsOf(store: Store, projectId: number): Approval[] {
-  const sql = `SELECT writes.id, body FROM commands JOIN writes ON command_id = commands.id
-    WHERE open AND project_id = ? AND writes.state = 'pending' ORDER BY writes.id`;
+  // Put so that SQLite walks the few pending writes, and not a long queue of commands.
+  const sql = `SELECT writes.id, body FROM writes CROSS JOIN commands ON command_id = commands.id
+    WHERE open AND project_id = ? AND writes.state = 'pending' ORDER BY +writes.id`;
   return store.all<Row>(sql, projectId).map(approvalOf);
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { EditorEvents, OutlineChapter } from '../../shared/contract/editor.ts';
-import type { Diagnostic } from '../../shared/story/answers.ts';
+import { problemChanges, type Problems } from '../language/problems.ts';
 import type { FileChange, Project } from '../project/project.ts';
 
 /** Keystrokes that come closer together than this share one check. */
@@ -13,7 +13,7 @@ export class Findings {
   readonly #project: Project;
   readonly #send: (findings: EditorEvents['findings']) => void;
   #outline = new Map<string, OutlineChapter>();
-  #problems = new Map<string, Diagnostic[]>();
+  #problems: Problems = new Map();
   #outlineIsStale = true;
   #turn = 0;
 
@@ -28,19 +28,18 @@ export class Findings {
     if (typing) await setTimeout(TYPING_PAUSE_MS);
     if (turn !== this.#turn) return;
     const { story } = this.#project;
-    const [outline, { diagnostics, version }] = await Promise.all([
+    const [outline, { problems, version }] = await Promise.all([
       this.#outlineIsStale ? story.outline() : undefined,
-      story.diagnostics(),
+      story.problems(),
     ]);
     if (turn !== this.#turn) return;
     const chapters = outline
       ? new Map(outline.chapters.map((chapter) => [chapter.file, headingsOf(chapter)]))
       : this.#outline;
-    const problems = Map.groupBy(diagnostics, ({ file }) => file);
     this.#send({
       version,
       outline: difference(this.#outline, chapters),
-      problems: difference(this.#problems, problems),
+      problems: Object.fromEntries(problemChanges(this.#problems, problems)),
     });
     [this.#outline, this.#problems, this.#outlineIsStale] = [chapters, problems, false];
   }

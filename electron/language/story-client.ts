@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Story, StoryUpdate } from '../../shared/story/story.ts';
+import { withChanges, type Problems } from './problems.ts';
 import type { chapterQueries, storyQueries } from './story-queries.ts';
 
 type Queries = typeof storyQueries & typeof chapterQueries;
@@ -11,8 +12,15 @@ type Asked<Query> = Query extends (story: Story, ...rest: infer Rest) => infer A
   ? (...rest: Rest) => Promise<Answer & { version: number }>
   : never;
 
+export interface Checked {
+  version: number;
+  problems: Problems;
+}
+
 /** An answer covers every update sent before its question. */
-export type StoryClient = { [Name in keyof Queries]: Asked<Queries[Name]> } & {
+export type StoryClient = { [Name in Exclude<keyof Queries, 'problemChanges'>]: Asked<Queries[Name]> } & {
+  /** Costs only what has changed, and nothing when asked again. */
+  problems(): Promise<Checked>;
   update(update: StoryUpdate): void;
   close(): Promise<void>;
 };
@@ -37,9 +45,20 @@ export function startStory(): StoryClient {
   worker.on('error', (cause) => stop(new Error('The story checker stopped. Open the project again.', { cause })));
   worker.on('exit', () => stop(new Error('The story checker stopped. Open the project again.')));
 
+  let problems: Problems = new Map();
+  let checked: Promise<Checked> | undefined;
+  const check = async (): Promise<Checked> => {
+    const { version, changes } = await (ask('problemChanges', []) as ReturnType<Asked<Queries['problemChanges']>>);
+    return { version, problems: (problems = withChanges(problems, changes)) };
+  };
+
   const own = {
-    // A model that missed an update would answer wrongly from then on.
-    update: (update: StoryUpdate): void => void rpc.update(update).catch(stop),
+    problems: (): Promise<Checked> => (checked ??= check()),
+    update(update: StoryUpdate): void {
+      checked = undefined;
+      // A model that missed an update would answer wrongly from then on.
+      rpc.update(update).catch(stop);
+    },
     close: async (): Promise<void> => {
       stop(new Refusal('The project was closed.'));
       await worker.terminate();

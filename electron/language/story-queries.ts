@@ -2,12 +2,22 @@ import type { AssetUse, Diagnostic, Outline, TextMatches, TextSearch } from '../
 import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
 import type { Story } from '../../shared/story/story.ts';
+import { problemChanges, type ProblemChanges, type Problems } from './problems.ts';
+
+const told = new WeakMap<Story, Problems>();
 
 /** Questions about the whole story, which wait until it is all parsed. The worker adds `version` to each answer. */
 export const storyQueries = {
   diagnostics: (story: Story, file?: string): { diagnostics: Diagnostic[] } => ({
     diagnostics: story.diagnostics(file),
   }),
+  /** Since it was last asked, since copying thousands of standing warnings out of the worker is slow. */
+  problemChanges(story: Story): { changes: ProblemChanges } {
+    const problems = Map.groupBy(story.diagnostics(), ({ file }) => file);
+    const changes = problemChanges(told.get(story) ?? new Map(), problems);
+    told.set(story, problems);
+    return { changes };
+  },
   outline: (story: Story): Outline => story.outline(),
   assetUses: (story: Story): { assets: AssetUse[] } => ({ assets: story.assetUses() }),
   findText: (story: Story, search: TextSearch): TextMatches => findText(story, search),

@@ -1,7 +1,7 @@
 import type { Agent } from 'node:https';
 import express from 'express';
-import { Refusal } from '../../shared/refusal.ts';
 import type { Database } from '../storage/database.ts';
+import { chosenPort } from './chosen-port.ts';
 import { clientStores } from './clients.ts';
 import { Grants } from './grants.ts';
 import { guardLocal, type Served } from './guards.ts';
@@ -13,8 +13,6 @@ import { SignIns } from './sign-ins.ts';
 import { SignedInClients } from './signed-in-clients.ts';
 import { MCP_PATH, type Site } from './site.ts';
 import { TunnelPort } from './tunnel-port.ts';
-
-const DEFAULT_PORT = 47336;
 
 export interface AgentServer {
   /** What a client on this computer is given to connect to. */
@@ -77,11 +75,4 @@ export async function startServer(
       await Promise.all([shut(server), tunnel.close()]);
     },
   };
-}
-
-function chosenPort(): number {
-  const setting = process.env.GREENROOM_PORT?.trim();
-  if (!setting) return DEFAULT_PORT;
-  if (/^\d+$/.test(setting) && Number(setting) <= 65535) return Number(setting);
-  throw new Refusal(`GREENROOM_PORT is "${setting}". Set it to a number up to 65535 and start Greenroom again.`);
 }

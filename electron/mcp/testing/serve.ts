@@ -8,7 +8,7 @@ import { openDatabase } from '../../storage/database.ts';
 import { startServer } from '../server.ts';
 
 /** A real server on a free port, with `table` or two small tools: `echo`, and `hold`, which lasts until aborted. */
-export async function serve({ documentAgent = undefined, table = undefined } = {}) {
+export async function serve({ documentAgent, table } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'greenroom-'));
   const db = openDatabase(home);
   const held: AbortSignal[] = [];

@@ -215,6 +215,7 @@ test('the agent gets just the mentions, attachments and context that the chip sh
   await expect(page.getByRole('dialog')).toContainText(`start (scene, ${FILE})`);
   await panel.button('Leave out chapter').click();
   await expect(panel.button('Include chapter')).toBeVisible();
+  await panel.expectAccessible();
   await page.getByRole('dialog').press('Escape');
   await panel.button('Send').click();
   const { context } = (await agent.wait()).command;
@@ -284,13 +285,18 @@ test('steps fold, the view holds still for a writer who scrolled up, and a decis
   await expect(row('Step 44')).toBeInViewport();
 });
 
-test('100,000 past events and a long live command leave only a few hundred rows in the window', async ({ working }) => {
-  const { app, panel, agent } = working;
+test('100,000 past events and a long live command leave only a few hundred rows in the window', async ({
+  working,
+  launch,
+}) => {
+  const { app, dir, agent } = working;
+  await app.quit();
   using database = openDatabase(app.home);
   database.run(`WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
     INSERT INTO events (project_id, at, body)
     SELECT (SELECT id FROM projects), 0, json_object('type', 'notice', 'text', 'Past ' || i) FROM n`);
-  await app.page.reload();
+  const panel = panelOf(await launch(dir));
+  await expect(() => fetch(panel.address)).toPass();
   await expect(panel.conversation.getByText('Past 100000')).toBeInViewport();
   for (let step = 0; step < 420; step++) await agent.report('status', `Step ${step}`);
   await expect(panel.conversation.getByText('Step 419')).toBeInViewport();

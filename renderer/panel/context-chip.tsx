@@ -45,7 +45,7 @@ export function ContextChip({ context, leftOut = [], onToggle }: Props): ReactNo
           <ChevronUp />
         </Button>
       </span>
-      <Popover className="context-parts" placement="top end">
+      <Popover className="context-parts" placement="top">
         <Dialog>
           <Heading slot="title">What goes with this message</Heading>
           {parts.map((part) => {

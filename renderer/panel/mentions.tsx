@@ -4,6 +4,7 @@ import type { Mention } from '../../shared/contract/channel.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
 
+const MOST_SHOWN = 8;
 const ICONS: Record<Mention['kind'], LucideIcon> = { scene: Clapperboard, character: User, asset: Image };
 
 /** What a popup adds to a message box. `onKeyDown` prevents the default of the keys that it uses. */
@@ -28,7 +29,7 @@ export function useMentions(text: string, onPick: (mention: Mention) => void): C
     let isCurrent = true;
     ask('findMentions', { prefix: typed }).then((mentions) => {
       if (!isCurrent) return;
-      setFound(mentions);
+      setFound(mentions.slice(0, MOST_SHOWN));
       setActive(0);
     }, report);
     return () => {

@@ -6,10 +6,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Benchmark, Figure, Row } from './benchmark.ts';
 import { check } from './cases/check.ts';
 import { editing } from './cases/editing.ts';
+import { inbox } from './cases/inbox.ts';
 import { startup } from './cases/startup.ts';
+import { tools } from './cases/tools.ts';
 import { generateStory, writeStory } from './stories/generate.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, check, editing };
+const BENCHMARKS: Record<string, Benchmark> = { startup, check, editing, tools, inbox };
 
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');

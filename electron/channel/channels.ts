@@ -30,7 +30,7 @@ import { Presence } from './presence.ts';
 import { resumePrompt, startPrompt } from './prompts.ts';
 import { editQueued, queueCommand, reorderQueued, type Draft } from './queue.ts';
 import { revokeSeats } from './revoking.ts';
-import { seatsOf, type Caller } from './seats.ts';
+import { seatById, seatsOf, type Caller } from './seats.ts';
 import { Store } from './store.ts';
 import { approvalsOf } from './writes.ts';
 
@@ -159,6 +159,11 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
   /** A prompt that lets the silent agent's client take its command up again, in any chat. */
   resumePrompt(commandId: string, address: string): string {
     return resumePrompt(this.#liveChannel().code, this.#claimedCommand(commandId).id, address);
+  }
+
+  /** The id of the client that holds a command. */
+  clientOf(commandId: string): string {
+    return seatById(this.#store, this.#claimedCommand(commandId).seatId!).clientId;
   }
 
   /** Takes a command from its agent and puts it back in the queue. */

@@ -44,12 +44,14 @@ function collect(store: Store, presence: Presence, seat: SeatRow, after: number)
   const delivery = deliveryAfter(store, seat.id, after);
   if (delivery) return redeliver(store, delivery, mayRead);
   const former = earlierSeats(store, seat).flatMap((earlier) => (presence.isLeft(earlier) ? earlier.id : []));
-  return store.transaction(() => {
+  const claim = (): Output | undefined => {
     const command = claimCommand(store, seat.projectId, seat.id, former);
     if (!command) return undefined;
     const cursor = deliver(store, seat.id, { status: 'command', commandId: command.id });
     return { cursor, ...commandMail(store, command, mayRead, false) };
-  });
+  };
+  // The log is written in order, so a power cut can take a claim only if no write or report has followed it.
+  return store.unsynced(() => store.transaction(claim));
 }
 
 function redeliver(store: Store, delivery: Delivery & { cursor: number }, mayRead: boolean): Output {

@@ -1,19 +1,21 @@
 import { EventEmitter, once } from 'node:events';
-import type { Database, Statement, Transaction } from 'better-sqlite3';
+import type { Database, Transaction } from 'better-sqlite3';
 import type { ChannelUpdate } from '../../shared/contract/channel.ts';
+import { statements, type Sql } from '../storage/statements.ts';
 
 /** The channel's tables, and the news of their changes, which goes out only once those changes have landed. */
 export class Store {
   readonly #db: Database;
   readonly #onUpdate: (projectId: number, update: ChannelUpdate) => void;
   readonly #transaction: Transaction<(write: () => unknown) => unknown>;
-  readonly #statements = new Map<string, Statement>();
+  readonly #statement: Sql;
   readonly #topics = new EventEmitter().setMaxListeners(0);
   #heldNews: (() => void)[] | undefined;
   #lastEventId: number;
 
   constructor(db: Database, onUpdate: (projectId: number, update: ChannelUpdate) => void) {
     this.#db = db;
+    this.#statement = statements(db);
     this.#onUpdate = onUpdate;
     this.#transaction = db.transaction((write) => write());
     this.#lastEventId = this.get<{ id: number | null }>('SELECT max(id) AS id FROM events')!.id ?? 0;
@@ -41,11 +43,11 @@ export class Store {
   }
 
   /** For records that a power cut may take with no harm done: they survive a crash, and wait for no disk. */
-  unsynced(write: () => void): void {
+  unsynced<T>(write: () => T): T {
     if (this.#db.inTransaction) return write();
     this.#db.pragma('synchronous = NORMAL');
     try {
-      write();
+      return write();
     } finally {
       this.#db.pragma('synchronous = FULL');
     }
@@ -88,11 +90,5 @@ export class Store {
   #send(news: () => void): void {
     if (this.#heldNews) this.#heldNews.push(news);
     else news();
-  }
-
-  #statement(sql: string): Statement {
-    let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#db.prepare(sql)));
-    return statement;
   }
 }

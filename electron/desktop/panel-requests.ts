@@ -9,7 +9,6 @@ export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
   void desk.agents.then((agents) => notifyOfDecisions(desk.window, agents));
 
   const channels = async () => (await desk.agents).channels;
-  const server = () => serverOf(desk);
 
   return {
     async watchChannel() {
@@ -17,10 +16,6 @@ export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
       if (desk.current) desk.push('channel', { state: watched.state(), conversation: watched.conversation() });
     },
     earlierEvents: async ({ before }) => (await channels()).conversation(before),
-    async invite() {
-      const { address } = await server();
-      return { address, prompt: (await channels()).invite(address) };
-    },
     setPermissions: async (permissions) => (await channels()).setPermissions(permissions),
     endChannel: async () => (await channels()).end(),
     sendCommand: async ({ text, context, to }) => void (await channels()).send(text, context, to),
@@ -32,7 +27,12 @@ export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
     answerQuestion: async ({ commandId, text }) => (await channels()).answer(commandId, text),
     cancelCommand: async ({ commandId }) => (await channels()).cancel(commandId),
     handOnCommand: async ({ commandId }) => (await channels()).handOn(commandId),
-    resumePrompt: async ({ commandId }) => (await channels()).resumePrompt(commandId, (await server()).address),
+    async resumePrompt({ commandId }) {
+      const [watched, server] = [await channels(), await serverOf(desk)];
+      const clientId = watched.clientOf(commandId);
+      const isPublic = server.clients.list().some((client) => client.id === clientId && client.isPublic);
+      return watched.resumePrompt(commandId, (isPublic && server.publicAddress) || server.address);
+    },
     decideApproval: async (decision) => (await channels()).decide(decision),
   };
 }

@@ -12,11 +12,6 @@ import {
 } from './channel.ts';
 import { request } from './request.ts';
 
-export interface Invitation {
-  prompt: string;
-  address: string;
-}
-
 const id = z.string().max(100);
 const command = z.object({ commandId: id });
 /** A seat's id, or null for whichever agent is free. */
@@ -26,7 +21,6 @@ export const panelRequests = {
   /** Answered by a `channel` event, so that it takes its place in order among the updates. */
   watchChannel: request()(z.void()),
   earlierEvents: request<ConversationPage>()(z.object({ before: z.int() })),
-  invite: request<Invitation>()(z.void()),
   setPermissions: request()(permissionsSchema),
   endChannel: request()(z.void()),
   sendCommand: request()(z.object({ text: messageSchema, context: contextSchema, to: addressee })),

@@ -82,9 +82,11 @@ export class LineRecord {
     const after = touches.flatMap((touch) => touch.after ?? []);
     const show = (lines: string[]): string[] => lines.map((text) => this.#weave.shown(text)!);
     const [removed, added, today] = [show(before), show(after), show(span.flatMap(({ text }) => text ?? []))];
+    // Words decide, since a line may come back under a new id, unless the id is all that changed.
+    const isBack = !sameLines(removed, added) || this.#weave.isSameLine(span[0]!.text, before[0]);
     let state: ChangeState = 'overlap';
     if (!file) state = 'gone';
-    else if (sameLines(today, removed)) state = 'reverted';
+    else if (sameLines(today, removed) && isBack) state = 'reverted';
     else if (sameLines(today, added) && !touches.some(({ shared }) => shared)) state = 'applied';
     const key = `${this.#file.id}:${slots[0]!.serial}`;
     const path = (file ?? this.#file).path;
@@ -97,12 +99,12 @@ export class LineRecord {
 
   #touch(slot: Slot): void {
     const found = slot.past.at(-1)!.text;
-    const readsAs = (text: string | undefined, other: string | undefined): boolean =>
-      this.#weave.shown(text) === this.#weave.shown(other);
+    const weave = this.#weave;
     const earlier = this.#touches.get(slot);
-    const touch = earlier && !readsAs(earlier.before, found) ? earlier : { before: found, after: found, shared: false };
-    const shared = touch.shared || !readsAs(touch.after, found);
-    if (readsAs(touch.before, slot.text)) this.#touches.delete(slot);
+    const touch =
+      earlier && !weave.isSameLine(earlier.before, found) ? earlier : { before: found, after: found, shared: false };
+    const shared = touch.shared || !weave.isSameLine(touch.after, found);
+    if (weave.isSameLine(touch.before, slot.text)) this.#touches.delete(slot);
     else this.#touches.set(slot, { before: touch.before, after: slot.text, shared });
   }
 

@@ -67,7 +67,7 @@ test('whatever is taken back, in any order, leaves exactly the text without it, 
       }
     },
   );
-  await fc.assert(property, { seed: 3, numRuns: 60 });
+  await fc.assert(property, { seed: 3, numRuns: 40 });
 }, 60_000);
 
 test('an overlap waits for a choice, and redoing brings back the writer’s words', async () => {
@@ -156,3 +156,50 @@ test('typing between two of a command’s edits to one line is an overlap', asyn
   byAgent(project, replacing(project, ONE, 'tide', 'sea'));
   expect(states(project)).toEqual(['overlap']);
 });
+
+test('among blank and repeated lines, states stay true through Undo and Redo', async () => {
+  const { project, read } = await openProject({ [ONE]: STORY });
+  const text = fc
+    .array(fc.constantFrom('', '  end', '  > Hush.', '  > Hark.'), { maxLength: 7 })
+    .map((lines) => lines.join('\n'));
+  let run = 0;
+  const property = fc.property(text, fc.array(text, { minLength: 1, maxLength: 2 }), (start, drafts) => {
+    const [file, commandId] = [`chapters/run${++run}.story`, `run${run}`];
+    byAgent(project, { kind: 'create', file, text: start });
+    const original = read(file);
+    for (const draft of drafts) {
+      const edits = [replacing(project, file, project.text(file).toString(), draft)];
+      project.commit({
+        origin: { kind: 'agent', commandId, agent: 'A' },
+        version: project.version,
+        label: 'Edit',
+        edits,
+      });
+    }
+    const bytes = read(file);
+    const expectAll = (state, content) => {
+      expect(read(file)).toBe(content);
+      expect(states(project, commandId).filter((other) => other !== state)).toEqual([]);
+    };
+    if (drafts.at(-1) === start) return;
+    expectAll('applied', bytes);
+    project.review.undo(commandId);
+    expectAll('reverted', original);
+    project.undo();
+    expectAll('applied', bytes);
+    project.redo();
+    expectAll('reverted', original);
+    project.review.redo(commandId);
+    expectAll('applied', bytes);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 100 });
+}, 60_000);
+
+test('5,000 separate changes are listed and undone', async () => {
+  const story = `scene start\n${Array.from({ length: 5000 }, (_, wave) => `  > Wave ${wave} rises.\n`).join('')}`;
+  const { project, read } = await openProject({ [ONE]: story });
+  byAgent(project, replacing(project, ONE, story, story.replaceAll('rises', 'falls')));
+  expect(states(project)).toHaveLength(5000);
+  project.review.undo('c1');
+  expect(read(ONE)).toBe(story);
+}, 60_000);

@@ -1,6 +1,11 @@
 import { diffLines } from '../../shared/project/diff-lines.ts';
-import type { Hunk } from '../../shared/project/hunks.ts';
+import { applyHunks, type Hunk } from '../../shared/project/hunks.ts';
 import { readLine, writeLine } from '../../shared/project/stored-line.ts';
+
+/** How many earlier texts of the same length a new text is compared with. */
+const LOOK_BACK = 4;
+
+type Seating = [Slot, string | undefined][];
 
 /** The place of one line. It outlasts the line, so that a line that was removed has somewhere to come back to. */
 export interface Slot {
@@ -15,6 +20,8 @@ export interface Slot {
 export class Weave {
   slots: Slot[];
   readonly #hasIds: boolean;
+  readonly #versionsByGrowth = new Map([[0, [0]]]);
+  #growth = 0;
   #serials = 0;
 
   constructor(lines: readonly string[], hasIds: boolean) {
@@ -23,37 +30,36 @@ export class Weave {
   }
 
   get lines(): string[] {
-    return this.slots.flatMap(({ text }) => text ?? []);
+    return this.slots.map(({ text }) => text).filter((text) => text !== undefined);
   }
 
   shown(text: string | undefined): string | undefined {
     return text && readLine(text, this.#hasIds).shown;
   }
 
-  /** Returns the slots whose line now reads differently. */
+  /** Returns the slots whose line is another now. */
   apply(hunks: readonly Hunk[], version: number): Slot[] {
-    const [old, slots, changed] = [this.slots, [] as Slot[], [] as Slot[]];
-    let [index, line] = [0, 0];
-    for (const { line: start, removed, added } of hunks) {
-      for (; line < start; index++) {
-        slots.push(old[index]!);
-        if (old[index]!.text !== undefined) line++;
+    for (const { removed, added } of hunks) this.#growth += added.join('').length - removed.join('').length;
+    const changed: Slot[] = [];
+    for (const [slot, text] of this.#returnTo(hunks) ?? this.#follow(hunks)) {
+      if (!this.isSameLine(text, slot.text)) {
+        slot.past.push({ text: slot.text, until: version });
+        changed.push(slot);
       }
-      const first = index;
-      for (; index < old.length && (old[index]!.text === undefined || line < start + removed.length); index++) {
-        if (old[index]!.text !== undefined) line++;
-      }
-      for (const [slot, text] of this.#seat(old.slice(first, index), added)) {
-        if (this.shown(text) !== this.shown(slot.text)) {
-          slot.past.push({ text: slot.text, until: version });
-          changed.push(slot);
-        }
-        slot.text = text;
-        slots.push(slot);
-      }
+      slot.text = text;
     }
-    this.slots = slots.concat(old.slice(index));
+    this.#versionsByGrowth.set(
+      this.#growth,
+      [version, ...(this.#versionsByGrowth.get(this.#growth) ?? [])].slice(0, LOOK_BACK),
+    );
     return changed;
+  }
+
+  /** The same words and id. A line end or a BOM comes and goes with the line's place. */
+  isSameLine(text: string | undefined, other: string | undefined): boolean {
+    if (text === other || text === undefined || other === undefined) return text === other;
+    const [a, b] = [readLine(text, this.#hasIds), readLine(other, this.#hasIds)];
+    return a.shown === b.shown && a.id === b.id;
   }
 
   /** The hunks that give some slots other lines. The BOM stays first, and only the last line goes without an end. */
@@ -84,8 +90,46 @@ export class Weave {
     return hunks;
   }
 
+  /** A text that was there before, as after Undo, takes the same slots again, however its repeated lines were matched. */
+  #returnTo(hunks: readonly Hunk[]): Seating | undefined {
+    for (const version of this.#versionsByGrowth.get(this.#growth) ?? []) {
+      const lines = applyHunks(this.lines, hunks);
+      const seating: Seating = [];
+      let next = 0;
+      const fits = this.slots.every((slot) => {
+        const held = (slot.past.find(({ until }) => until > version) ?? slot).text;
+        const text = held === undefined ? undefined : lines[next++];
+        seating.push([slot, text]);
+        return this.isSameLine(text, held);
+      });
+      if (fits && next === lines.length) return seating;
+    }
+    return undefined;
+  }
+
+  #follow(hunks: readonly Hunk[]): Seating {
+    const [old, slots, seating] = [this.slots, [] as Slot[], [] as Seating];
+    let [index, line] = [0, 0];
+    for (const { line: start, removed, added } of hunks) {
+      for (; line < start; index++) {
+        slots.push(old[index]!);
+        if (old[index]!.text !== undefined) line++;
+      }
+      const first = index;
+      for (; index < old.length && (old[index]!.text === undefined || line < start + removed.length); index++) {
+        if (old[index]!.text !== undefined) line++;
+      }
+      for (const seat of this.#seat(old.slice(first, index), added)) {
+        seating.push(seat);
+        slots.push(seat[0]);
+      }
+    }
+    this.slots = slots.concat(old.slice(index));
+    return seating;
+  }
+
   /** A line goes to the slot that has known its id or its wording, else to one just vacated, else to a new one. */
-  #seat(slots: Slot[], added: readonly string[]): [Slot, string | undefined][] {
+  #seat(slots: Slot[], added: readonly string[]): Seating {
     const namesOf = (text: string): string[] => {
       const { id, shown } = readLine(text, this.#hasIds);
       return id ? [`^${id}`, ` ${shown}`] : [` ${shown}`];
@@ -98,7 +142,7 @@ export class Weave {
     const allWanted = new Set(wanted);
     const offered = known.map((names) => names.find((name) => allWanted.has(name)) ?? 'free');
 
-    const seated: [Slot, string | undefined][] = [];
+    const seated: Seating = [];
     let [nextSlot, nextLine] = [0, 0];
     const end = { line: slots.length, removed: [], added: [] };
     for (const gap of [...diffLines(offered, wanted), end]) {

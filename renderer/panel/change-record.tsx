@@ -27,7 +27,11 @@ export function ChangeRecord({ commandId, changes, refresh }: Props): ReactNode 
       changeRows(chosen ? changes.filter(({ state }) => state === 'overlap') : changes, {
         commandId,
         chosen,
-        choose: (key) => setChosen(chosen?.symmetricDifference(new Set([key]))),
+        choose: (key) => {
+          const next = new Set(chosen);
+          if (!next.delete(key)) next.add(key);
+          setChosen(next);
+        },
         judge: (key, verdict) => act(() => ask('reviewChange', { commandId, key, verdict })),
       }),
     [act, changes, chosen, commandId],

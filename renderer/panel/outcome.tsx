@@ -9,13 +9,7 @@ import './card.css';
 const LISTS = { changed: 'Changed', checks: 'Checks', links: 'Links' } as const;
 
 /** The agent's account next to the app's own, so that a false claim shows. */
-export function Outcome({
-  events,
-  commandId = events[0]?.commandId ?? '',
-}: {
-  events: ChannelEvent[];
-  commandId?: string;
-}): ReactNode {
+export function Outcome({ events, commandId }: { events: ChannelEvent[]; commandId: string }): ReactNode {
   const summary = events.findLast((event) => 'summary' in event)?.summary;
   const [changes, refresh] = useRecord(commandId, Boolean(summary));
   if (!summary && !changes?.length) return null;

@@ -4,6 +4,8 @@ import { pairLines } from '../../shared/project/pair-lines.ts';
 /** Past these a line is shown as replaced whole, which reads better and bounds the work. */
 const MAX_LENGTH = 10_000;
 const MAX_CHANGED_WORDS = 200;
+/** Longer runs are compared line for line, since searching them for likenesses would stall the window. */
+const MAX_PAIRED_LINES = 300;
 
 const words = new Intl.Segmenter(undefined, { granularity: 'word' });
 
@@ -28,7 +30,8 @@ export function markWords(line: string, other: string | undefined, side: 'remove
 /** For each line of either side, the line of the other side that it is a rewording of. */
 export function counterparts(removed: string[], added: string[]): Record<'removed' | 'added', Map<number, string>> {
   const found = { removed: new Map<number, string>(), added: new Map<number, string>() };
-  for (const [from, to] of removed.length === 1 && added.length === 1 ? [[0, 0] as const] : pairLines(removed, added)) {
+  const inOrder = (removed.length === 1 && added.length === 1) || removed.length > MAX_PAIRED_LINES;
+  for (const [from, to] of inOrder ? removed.map((_, i) => [i, i] as const) : pairLines(removed, added)) {
     if (found.removed.has(from) || found.added.has(to)) continue;
     found.removed.set(from, added[to]!);
     found.added.set(to, removed[from]!);

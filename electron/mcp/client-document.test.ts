@@ -27,7 +27,7 @@ test("a client signs in by its document, and the writer sees the document's host
   const { client_id, seen, ...client } = await published();
   const publisher = new URL(client_id).host;
   const metadata = await fetch(new URL('/.well-known/oauth-authorization-server', client.address));
-  expect(await metadata.json()).toMatchObject({ client_id_metadata_document_supported: true });
+  expect(await metadata.json()).toMatchObject({ client_id_metadata_document_supported: false });
   expect(await (await fetch(client.authorizeUrl({ client_id }))).text()).toContain(publisher);
   expect(client.waiting()).toMatchObject([{ name: 'Quill', publisher }]);
   const code = await browse(client.authorizeUrl({ client_id }), client.decide(true));

@@ -75,7 +75,8 @@ export function oauthRoutes(
 
   const oauthMetadata = {
     ...createOAuthMetadata({ provider, issuerUrl: new URL(address.origin) }),
-    client_id_metadata_document_supported: true,
+    // A local client that is offered this signs in only while its maker's site can be reached.
+    client_id_metadata_document_supported: isPublic,
   };
   const signingIn = { ...provider, clientsStore: clients.arriving };
   const discovery = '/.well-known/oauth-protected-resource';

@@ -23,7 +23,11 @@ test.each([
 ])('clients of both eras work through a tunnel that %s, and count as public', async (_, change) => {
   const { app, connect, origin, outside, post } = await behindTunnel(change);
   const metadata = await (await fetch(`${origin}/.well-known/oauth-authorization-server`)).json();
-  expect(metadata).toMatchObject({ issuer: `${origin}/`, token_endpoint: `${origin}/token` });
+  expect(metadata).toMatchObject({
+    issuer: `${origin}/`,
+    token_endpoint: `${origin}/token`,
+    client_id_metadata_document_supported: true,
+  });
   const agent = await connect('Web', outside);
   expect(await agent.call('echo')).toMatchObject({ clientName: 'Web' });
   expect((await (await newestClient(outside, agent)).listTools()).tools).toHaveLength(2);

@@ -53,7 +53,10 @@ async function delivery(db: Database, channels: Channels, dir: string): Promise<
   while (samples.length < SAMPLES) {
     const waiting = agent.wait();
     while (channels.state().seats[0]!.presence !== 'listening') await pause(1);
-    samples.push(await timed(() => Promise.all([channels.send('Tidy up', {}), waiting])));
+    const started = performance.now();
+    channels.send('Tidy up', {});
+    await waiting;
+    samples.push(performance.now() - started);
     const { status } = await agent.report('result', 'Done.', { status: 'done', outcome: 'Done.' });
     if (status !== 'recorded') throw new Error('The agent did not get its command.');
     await floor.sample();

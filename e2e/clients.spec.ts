@@ -42,9 +42,7 @@ test('the saved bundle signs in from outside the app’s folder, and is revoked 
   await page.getByLabel('Your agent').selectOption('Claude Desktop');
   await app.pick(saved);
   await button('Save extension').click();
-  await expect(
-    page.getByText('Open it with Claude Desktop.', { exact: false }).filter({ hasText: saved }),
-  ).toBeVisible();
+  await expect(page.getByText(`Saved ${saved}`)).toBeVisible();
   await button('Done').click();
 
   const dir = folder(unzipSync(readFileSync(saved)));

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, PACKAGE_ROOT, test } from './testing/app.ts';
 import { audienceOf } from './testing/audience.ts';
@@ -84,6 +84,9 @@ loopbackOnlyTest(import.meta.filename, 'the Codex CLI signs in and replaces the 
     await expect(panel.button('Connect')).toBeHidden();
     await fetch(waitPage.url);
     expect(await setUp.exit, setUp.output).toBe(0);
+    await panel.button('Copy line').click();
+    await expect.poll(panel.clipboard).toContain('approval');
+    appendFileSync(join(home, '.codex/config.toml'), `\n${await panel.clipboard()}\n`);
     await panel.button('Done').click();
 
     const job = codex('exec', '--skip-git-repo-check', '--json', prompt);
@@ -92,6 +95,7 @@ loopbackOnlyTest(import.meta.filename, 'the Codex CLI signs in and replaces the 
     await panel.send('Replace the music in this chapter');
     await expect(page.getByRole('region', { name: 'Summary' })).toContainText('The edit was applied');
     expect(onDisk()).toBe(before.replace('music illurock', 'music hum'));
+    await panel.button('Play from here').click();
     await expect.poll(audienceOf(page).music).toContain('hum.wav');
 
     await panel.button('Permissions').click();

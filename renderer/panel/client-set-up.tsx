@@ -51,11 +51,19 @@ export const CLIENTS: readonly Client[] = [
   },
   {
     name: 'Codex',
-    setUp: (address) =>
-      step(
-        'The first time, run this in a terminal. It opens your browser to sign in.',
-        `codex mcp add greenroom --url ${address}`,
-      ),
+    setUp: (address) => (
+      <>
+        {step(
+          'The first time, run this in a terminal. It opens your browser to sign in.',
+          `codex mcp add greenroom --url ${address}`,
+        )}
+        {step(
+          'Codex asks before each edit. To leave the asking to Greenroom, add this under [mcp_servers.greenroom] in ~/.codex/config.toml.',
+          'default_tools_approval_mode = "approve"',
+          'Copy line',
+        )}
+      </>
+    ),
   },
   {
     name: 'ChatGPT',

@@ -3,9 +3,11 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { ask } from './bridge.ts';
 import { followCommands } from './commands.ts';
+import { followTarget } from './editor/open-text.ts';
 import { followProject } from './follow-project.ts';
 import { report } from './notices.ts';
 
+followTarget();
 followProject();
 followCommands();
 createRoot(document.getElementById('app')!).render(<App />);

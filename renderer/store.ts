@@ -41,6 +41,8 @@ export interface Workspace {
   checked?: number;
   /** Where the editor was last asked to go. */
   target?: Place & { focus: boolean };
+  /** A new object each time the caret has reached a target, for the view on screen to bring it into sight. */
+  arrival?: { focus: boolean };
 }
 
 export const EMPTY: Workspace = {

@@ -1,11 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { signIn } from '../../e2e/testing/agent.ts';
 import { Channels } from '../../electron/channel/channels.ts';
-import { startServer } from '../../electron/mcp/server.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase, type Database } from '../../electron/storage/database.ts';
-import { listTools } from '../../electron/tools/catalogue.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { connect } from '../connect.ts';
 import { startFloor } from '../floor.ts';
 
 const SAMPLES = 200;
@@ -45,9 +43,7 @@ export async function inbox({ dir }: Fixture): Promise<Row[]> {
 }
 
 async function delivery(db: Database, channels: Channels, dir: string): Promise<Row> {
-  const server = await startServer(db, { list: listTools, call: channels.call.bind(channels) }, 0);
-  const agent = await signIn(server.address, () => server.signIns.decide(server.signIns.waiting()[0]!.id, true));
-  await agent.join(channels.invite(server.address));
+  const { server, agent } = await connect(db, channels);
   const floor = await startFloor(`${dir}-inbox-floor`);
   const samples: number[] = [];
   while (samples.length < SAMPLES) {

@@ -1,12 +1,10 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { signIn } from '../../e2e/testing/agent.ts';
 import { Channels } from '../../electron/channel/channels.ts';
-import { startServer } from '../../electron/mcp/server.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
-import { listTools } from '../../electron/tools/catalogue.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { connect } from '../connect.ts';
 import { startFloor } from '../floor.ts';
 
 const ROUNDS = 40;
@@ -43,9 +41,7 @@ async function measure(dir: string, copy: string, shape: Shape): Promise<Row[]> 
   const project = await Project.open(copy, db);
   const channels = new Channels(db);
   channels.setProject(project);
-  const server = await startServer(db, { list: listTools, call: channels.call.bind(channels) }, 0);
-  const agent = await signIn(server.address, () => server.signIns.decide(server.signIns.waiting()[0]!.id, true));
-  await agent.join(channels.invite(server.address));
+  const { server, agent } = await connect(db, channels);
   channels.send('Edit', {});
   await agent.wait();
   const standing = (await project.story.diagnostics()).diagnostics.length;

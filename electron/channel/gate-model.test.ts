@@ -30,7 +30,11 @@ async function startWorld() {
 }
 type World = Awaited<ReturnType<typeof startWorld>>;
 
-function step(name: string, run: (model: GateModel, world: World) => unknown, check = (_: GateModel) => true) {
+function step(
+  name: string,
+  run: (model: GateModel, world: World) => unknown,
+  check: (model: GateModel) => boolean = () => true,
+) {
   return {
     check,
     toString: () => name,

@@ -164,11 +164,12 @@ describe('approvals', () => {
   });
 
   test('a late click whose notice a crash cuts off is told after the restart, once', async () => {
-    const { decide, db, quit, root, home, seat, read } = await asked();
+    const room = await asked();
+    const { decide, db, root, home, seat, read } = room;
     db.exec("CREATE TEMP TRIGGER crash BEFORE INSERT ON deliveries BEGIN SELECT RAISE(ABORT, 'crash'); END");
     await expect(decide(true)).rejects.toThrow('crash');
     expect(read(ONE)).toContain('ada: Hi.');
-    await quit();
+    await room.quit();
     await (await reopenChannels(root, home)).quit();
     const { call } = await reopenChannels(root, home, { holdMs: 1 });
     const poll = (cursor: number) => call('wait_for_builder_command', { seat, cursor });

@@ -1,32 +1,17 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { MAX_MESSAGE_LENGTH } from '../shared/contract/channel.ts';
 import Database from 'better-sqlite3';
 import { REDIRECT, signIn } from './testing/agent.ts';
-import { expect, test as base } from './testing/app.ts';
+import { expect } from './testing/app.ts';
+import { FILE, testOn } from './testing/at-work.ts';
 import { panelOf } from './testing/panel.ts';
 
-const FILE = 'chapters/01.story';
 const STORY = 'scene start\n  > The tide is out.\n  end\n';
 const DONE = { status: 'done', outcome: 'Done' };
 
-const test = base.extend({
-  /** A window with a small story open, and an agent that has taken the command "Turn the tide". */
-  working: async ({ launch, project }, use) => {
-    const dir = project({ [FILE]: STORY });
-    const app = await launch(dir);
-    const panel = panelOf(app);
-    const agent = await panel.invite();
-    await panel.send('Turn the tide');
-    await agent.wait();
-    const { version } = await agent.call('read_script', { file: FILE });
-    const edit = () => agent.work('edit_script', { version, edits: [{ file: FILE, find: 'out', replace: 'in' }] });
-    await use({ app, dir, panel, agent, edit, onDisk: () => readFileSync(join(dir, FILE), 'utf8') });
-    await agent.close();
-  },
-});
+const test = testOn(STORY);
 
 test('a client is asked about on the welcome screen, and only a button or Escape answers it', async ({ launch }) => {
   const app = await launch();

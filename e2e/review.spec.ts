@@ -1,32 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test as base } from './testing/app.ts';
+import { expect } from './testing/app.ts';
+import { FILE, testOn } from './testing/at-work.ts';
 import { panelOf } from './testing/panel.ts';
 import { caretAfter, script } from './testing/script.ts';
 
-const FILE = 'chapters/01.story';
 const STORY = 'scene start\n  > The tide is out.\n  > Gulls wait.\n  > Night falls.\n  end\n';
 const SEA = 'assets/backgrounds/sea.svg';
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="teal"/></svg>';
 const SUMMARY = { status: 'done', outcome: 'Turned', changed: [], checks: [], links: [`${FILE}:4`, 'elsewhere'] };
 
-const test = base.extend({
-  working: async ({ launch, project }, use) => {
-    const dir = project({ [FILE]: STORY });
-    const app = await launch(dir);
-    const panel = panelOf(app);
-    const agent = await panel.invite();
-    await panel.send('Turn the tide');
-    await agent.wait();
-    const write = async (tool, input) =>
-      agent.work(tool, { version: (await agent.call('read_script', { file: FILE })).version, ...input });
-    const edit = (find, replace) => write('edit_script', { edits: [{ file: FILE, find, replace }] });
-    const record = app.page.getByRole('region', { name: 'What changed' });
-    await use({ app, dir, panel, agent, write, edit, record, onDisk: () => readFileSync(join(dir, FILE), 'utf8') });
-    await agent.close();
-  },
-});
+const test = testOn(STORY);
 
 test('a command is reviewed, undone around an overlap, and remembered after a restart', async ({ working, launch }) => {
   const { app, dir, panel, agent, write, edit, record, onDisk } = working;

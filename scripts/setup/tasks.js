@@ -25,8 +25,8 @@ export const tasks = {
     run(NODE, binOf('oxlint'), '--type-aware');
     run(NODE, binOf('typescript', 'tsc'));
     tasks.build?.([]);
-    // Tests make a certificate for their own proxy, and a network with nothing on it but themselves.
-    systemPackages('openssl', 'iproute2');
+    // The test of a real client runs on a network with nothing else on it.
+    systemPackages('iproute2');
     run(NODE, binOf('vitest'), 'run');
     withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test');
   },

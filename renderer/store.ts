@@ -3,6 +3,8 @@ import type { OutlineChapter } from '../shared/contract/editor.ts';
 import type { OpenProject, Place } from '../shared/contract/window.ts';
 import type { Diagnostic } from '../shared/story/answers.ts';
 
+export type Tab = 'Cards' | 'Script' | 'Map' | 'Assets' | 'Cast' | 'Notes';
+
 export interface Caret {
   /** From 1. */
   line: number;
@@ -23,7 +25,7 @@ export interface Workspace {
   project?: OpenProject;
   /** What the writer is waiting for. */
   busy?: string;
-  tab: 'script';
+  tab: Tab;
   file?: string;
   caret: Caret;
   /** Undefined while nothing is selected. */
@@ -47,7 +49,7 @@ export interface Workspace {
 
 export const EMPTY: Workspace = {
   started: false,
-  tab: 'script',
+  tab: 'Script',
   caret: { line: 1, column: 0 },
   version: 0,
   typing: false,
@@ -57,7 +59,7 @@ export const EMPTY: Workspace = {
 
 export const useWorkspace = create<Workspace>(() => EMPTY);
 
-/** Opens a chapter with the caret on a line. */
+/** Opens a chapter or a note with the caret on a line. Unless `focus` is false, a view that shows it comes forward. */
 export function reveal(
   file: string,
   line: number,

@@ -1,10 +1,11 @@
+import { counted } from '../../shared/counted.ts';
 import { splitLines } from '../../shared/project/hunks.ts';
 import { shownLine } from '../../shared/project/stored-line.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
 import { readProject } from '../project/read-project.ts';
-import { counted, type Outcome } from './outcome.ts';
+import type { Outcome } from './outcome.ts';
 
 const EXCERPT_WIDTH = 100;
 

@@ -1,5 +1,6 @@
+import { counted } from '../../shared/counted.ts';
 import { importProject } from '../starter/import-project.ts';
-import { counted, type Outcome } from './outcome.ts';
+import type { Outcome } from './outcome.ts';
 
 export async function importGame(source: string, dir: string): Promise<Outcome> {
   const { root, statements, skipped, notes } = await importProject(source, dir);

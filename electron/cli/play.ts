@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
+import { counted } from '../../shared/counted.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { compileHeader, scenesOf } from '../../shared/story/compiler/compile-story.ts';
 import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
 import { readProject } from '../project/read-project.ts';
-import { counted, printable, type Outcome } from './outcome.ts';
+import { printable, type Outcome } from './outcome.ts';
 import { transcribe, type Answers, type Step } from '../../shared/runtime/transcript.ts';
 
 interface PlayOptions {

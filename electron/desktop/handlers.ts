@@ -1,11 +1,18 @@
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { Requests } from '../../shared/contract/requests.ts';
+import { assetsHandlers } from './assets-requests.ts';
+import { castHandlers } from './cast-requests.ts';
 import { connectionsHandlers } from './connections-requests.ts';
 import type { Desk } from './desk.ts';
 import { editorHandlers } from './editor-requests.ts';
+import { historyHandlers } from './history-requests.ts';
+import { mapHandlers } from './map-requests.ts';
 import { panelHandlers } from './panel-requests.ts';
 import { reviewHandlers } from './review-requests.ts';
+import { searchHandlers } from './search-requests.ts';
+import { shellHandlers } from './shell-requests.ts';
 import { stageHandlers } from './stage-requests.ts';
+import { structureHandlers } from './structure-requests.ts';
 import { windowHandlers } from './window-requests.ts';
 
 /** Called once, at start-up. An area follows the open project through the desk's events. */
@@ -17,5 +24,12 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...panelHandlers(desk),
     ...reviewHandlers(desk),
     ...connectionsHandlers(desk),
+    ...structureHandlers(desk),
+    ...mapHandlers(desk),
+    ...assetsHandlers(desk),
+    ...castHandlers(desk),
+    ...searchHandlers(desk),
+    ...historyHandlers(desk),
+    ...shellHandlers(desk),
   };
 }

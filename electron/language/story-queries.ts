@@ -1,6 +1,11 @@
 import type { AssetUse, Diagnostic, Outline, TextMatches, TextSearch } from '../../shared/story/answers.ts';
 import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
+import { assetQueries } from '../../shared/story/queries/asset.ts';
+import { castQueries } from '../../shared/story/queries/cast.ts';
+import { mapQueries } from '../../shared/story/queries/map.ts';
+import { searchQueries } from '../../shared/story/queries/search.ts';
+import { structureQueries } from '../../shared/story/queries/structure.ts';
 import type { Story } from '../../shared/story/story.ts';
 import { problemChanges, type ProblemChanges, type Problems } from './problems.ts';
 
@@ -22,6 +27,11 @@ export const storyQueries = {
   assetUses: (story: Story): { assets: AssetUse[] } => ({ assets: story.assetUses() }),
   findText: (story: Story, search: TextSearch): TextMatches => findText(story, search),
   ...stageQueries,
+  ...structureQueries,
+  ...mapQueries,
+  ...assetQueries,
+  ...castQueries,
+  ...searchQueries,
 };
 
 /** Questions that need only one chapter, so they are answered while the others are still being parsed. */

@@ -4,7 +4,7 @@ import type { RecordedChange } from '../../shared/contract/review.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
 import { typingLanded } from '../store.ts';
-import { counted } from '../ui/counted.ts';
+import { counted } from '../../shared/counted.ts';
 import { Button } from '../ui/index.ts';
 import { changeRows } from './change-rows.tsx';
 import { Rows } from './diff.tsx';

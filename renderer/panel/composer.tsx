@@ -17,10 +17,8 @@ import { mentionedIn, useMentions } from './mentions.tsx';
 import { MessageBox } from './message-box.tsx';
 import './composer.css';
 
-const PAGES: Record<Workspace['tab'], string> = { script: 'Script' };
-
 function placeOf({ tab, file, scene, caret, selection }: Workspace): Context {
-  return { page: PAGES[tab], file, scene, line: caret.line, selection };
+  return { page: tab, file, scene, line: caret.line, selection };
 }
 
 export function Composer(): ReactNode {

@@ -2,7 +2,7 @@ import { ChevronUp, EyeOff, FileText, Minus, Plus, TextSelect } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Popover } from 'react-aria-components';
 import type { Context } from '../../shared/contract/channel.ts';
-import { counted } from '../ui/counted.ts';
+import { counted } from '../../shared/counted.ts';
 import { IconButton } from '../ui/index.ts';
 import './context-chip.css';
 

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted } from '../ui/counted.ts';
+import { counted } from '../../shared/counted.ts';
 import { Button } from '../ui/index.ts';
 import { EventRow } from './event-row.tsx';
 import type { Step } from './turns.ts';

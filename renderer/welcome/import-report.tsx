@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Report } from '../../shared/import/imported.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
-import { counted } from '../ui/counted.ts';
+import { counted } from '../../shared/counted.ts';
 import { Button, Dialog } from '../ui/index.ts';
 
 const MAX_LISTED = 500;

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
-import { counted } from '../ui/counted.ts';
+import { counted } from '../../shared/counted.ts';
 import { SEVERITY_ICONS } from './problems.tsx';
 
 export function StatusBar({

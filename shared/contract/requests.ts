@@ -1,9 +1,16 @@
+import { type AssetsEvents, assetsRequests } from './assets.ts';
+import { type CastEvents, castRequests } from './cast.ts';
 import { type ConnectionsEvents, connectionsRequests } from './connections.ts';
 import { type EditorEvents, editorRequests } from './editor.ts';
+import { type HistoryEvents, historyRequests } from './history.ts';
+import { type MapEvents, mapRequests } from './map.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
 import { type ReviewEvents, reviewRequests } from './review.ts';
+import { type SearchEvents, searchRequests } from './search.ts';
+import { type ShellEvents, shellRequests } from './shell.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
 import { stageRequests } from './stage.ts';
+import { type StructureEvents, structureRequests } from './structure.ts';
 import { type WindowEvents, windowRequests } from './window.ts';
 
 /** Everything the window may ask. Each area has a table here and its handlers in electron/desktop/handlers.ts. */
@@ -15,9 +22,28 @@ export const requests = {
   ...signInRequests,
   ...reviewRequests,
   ...connectionsRequests,
+  ...structureRequests,
+  ...mapRequests,
+  ...assetsRequests,
+  ...castRequests,
+  ...searchRequests,
+  ...historyRequests,
+  ...shellRequests,
 };
 
 export type Requests = typeof requests;
 
 /** Everything the main process pushes, by name and payload. Events arrive in the order in which they were sent. */
-export type Events = WindowEvents & EditorEvents & PanelEvents & SignInEvents & ReviewEvents & ConnectionsEvents;
+export type Events = WindowEvents &
+  EditorEvents &
+  PanelEvents &
+  SignInEvents &
+  ReviewEvents &
+  ConnectionsEvents &
+  StructureEvents &
+  MapEvents &
+  AssetsEvents &
+  CastEvents &
+  SearchEvents &
+  HistoryEvents &
+  ShellEvents;

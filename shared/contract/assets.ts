@@ -1,0 +1,3 @@
+export const assetsRequests = {};
+
+export interface AssetsEvents {}

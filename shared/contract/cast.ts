@@ -1,0 +1,3 @@
+export const castRequests = {};
+
+export interface CastEvents {}

@@ -1,0 +1,3 @@
+export const historyRequests = {};
+
+export interface HistoryEvents {}

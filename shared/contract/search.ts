@@ -1,0 +1,3 @@
+export const searchRequests = {};
+
+export interface SearchEvents {}

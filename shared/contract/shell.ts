@@ -1,0 +1,3 @@
+export const shellRequests = {};
+
+export interface ShellEvents {}

@@ -1,0 +1,3 @@
+export const structureRequests = {};
+
+export interface StructureEvents {}

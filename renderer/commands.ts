@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../shared/contract/window.ts';
+import type { CommandName } from '../shared/contract/shell.ts';
 import { ask, on } from './bridge.ts';
 import { report } from './notices.ts';
 import { openSettings } from './settings/settings-dialog.tsx';
@@ -16,7 +16,7 @@ async function travelWhereFocused(way: 'undo' | 'redo'): Promise<void> {
   else if (useWorkspace.getState().project) await travel(way);
 }
 
-const COMMANDS: Partial<Record<MenuCommand, () => Promise<unknown>>> = {
+const COMMANDS: Partial<Record<CommandName, () => Promise<unknown>>> = {
   new: () => ask('newProject'),
   open: () => ask('openProject'),
   import: importProject,

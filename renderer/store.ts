@@ -4,6 +4,7 @@ import type { OpenProject, Place } from '../shared/contract/window.ts';
 import type { Diagnostic } from '../shared/story/answers.ts';
 
 export type Tab = 'Cards' | 'Script' | 'Map' | 'Assets' | 'Cast' | 'Notes';
+export type Side = 'Outline' | 'Search' | 'History';
 
 export interface Caret {
   /** From 1. */
@@ -26,6 +27,9 @@ export interface Workspace {
   /** What the writer is waiting for. */
   busy?: string;
   tab: Tab;
+  /** What the left pane shows. */
+  side: Side;
+  showsProblems: boolean;
   file?: string;
   caret: Caret;
   /** Undefined while nothing is selected. */
@@ -50,6 +54,8 @@ export interface Workspace {
 export const EMPTY: Workspace = {
   started: false,
   tab: 'Script',
+  side: 'Outline',
+  showsProblems: false,
   caret: { line: 1, column: 0 },
   version: 0,
   typing: false,

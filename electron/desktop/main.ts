@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, nativeTheme } from 'electron';
 import { openDatabase } from '../storage/database.ts';
 import { dataHome } from '../storage/home.ts';
 import { Desk } from './desk.ts';
@@ -8,8 +8,10 @@ import { folderArgument } from './folder-argument.ts';
 import { allHandlers } from './handlers.ts';
 import { serveRequests } from './ipc.ts';
 import { installMenus } from './menu.ts';
+import { bringForward } from './notifications.ts';
 import { APP_PAGE, declareProtocol, serveProtocol } from './protocol.ts';
 import { confineApp } from './security.ts';
+import { readSetting } from './settings.ts';
 import { createWindow } from './window.ts';
 
 interface Start {
@@ -23,7 +25,9 @@ function openFolder(desk: Desk, { folder }: Start): void {
 }
 
 function openDesk(): Desk {
-  const desk = new Desk(openDatabase(dataHome()), createWindow());
+  const db = openDatabase(dataHome());
+  nativeTheme.themeSource = readSetting(db, 'theme');
+  const desk = new Desk(db, createWindow());
   serveProtocol(desk);
   serveRequests(desk.window, allHandlers(desk));
   installMenus(desk);
@@ -58,8 +62,7 @@ function run(first: Start): void {
   app.on('second-instance', (_event, _argv, _directory, second) => {
     void opening.then((desk) => {
       if (desk.window.isDestroyed()) return;
-      if (desk.window.isMinimized()) desk.window.restore();
-      desk.window.focus();
+      bringForward(desk.window);
       desk.notify(ALREADY_RUNNING, 'info');
       openFolder(desk, second as Start);
     });

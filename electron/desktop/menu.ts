@@ -1,66 +1,72 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from '../../shared/contract/window.ts';
+import { COMMANDS, type CommandInfo, type CommandName } from '../../shared/contract/shell.ts';
+import { CLIPBOARD, installContextMenu } from './context-menu.ts';
 import type { Desk } from './desk.ts';
 
 const MAC = process.platform === 'darwin';
 const LINE: Item = { type: 'separator' };
-const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
 
-export function installMenus(desk: Desk): void {
-  const item = (label: string, command: MenuCommand, accelerator?: string): Item => ({
-    label,
-    accelerator,
-    click: () => desk.push('menu', command),
-  });
-  const settings = item('Settings…', 'settings', 'CmdOrCtrl+,');
+/** `actions` are what the views on screen offer. */
+export function showMenus(desk: Desk, actions: readonly string[] = []): void {
+  const items = (...names: CommandName[]): Item[] =>
+    names.map((name) => {
+      const { label, keys, anywhere }: CommandInfo = COMMANDS[name];
+      return {
+        label,
+        accelerator: keys,
+        enabled: anywhere || Boolean(desk.current),
+        click: () => desk.push('menu', name),
+      };
+    });
   const file: Item[] = [
-    item('New Project…', 'new', 'CmdOrCtrl+N'),
-    item('Open Project…', 'open', 'CmdOrCtrl+O'),
-    item('Import from Ren’Py…', 'import'),
+    ...items('new', 'open', 'import'),
     LINE,
-    ...(MAC ? [] : [settings, LINE]),
-    item('Close Project', 'close', 'CmdOrCtrl+Shift+W'),
+    ...(MAC ? [] : [...items('settings'), LINE]),
+    ...items('close'),
     { role: MAC ? 'close' : 'quit' },
   ];
-  const edit: Item[] = [
-    item('Undo', 'undo', 'CmdOrCtrl+Z'),
-    item('Redo', 'redo', 'CmdOrCtrl+Shift+Z'),
+  const edit: Item[] = [...items('undo', 'redo'), LINE, ...CLIPBOARD, LINE, ...items('find', 'search')];
+  const story: Item[] = [
+    ...items('palette'),
     LINE,
-    ...CLIPBOARD,
-    LINE,
-    item('Find…', 'find', 'CmdOrCtrl+F'),
+    ...actions.map((label) => ({ label, click: () => desk.push('action', label) })),
   ];
   const view: Item[] = [
+    ...items('cards', 'script', 'map', 'assets', 'cast', 'notes'),
+    LINE,
+    ...items('outline', 'history', 'problems', 'nextPane'),
+    LINE,
     { role: 'resetZoom' },
     { role: 'zoomIn' },
     { role: 'zoomOut' },
-    LINE,
     { role: 'togglefullscreen' },
   ];
   const menus: Item[] = [
     { label: '&File', submenu: file },
     { label: '&Edit', submenu: edit },
+    { label: '&Story', submenu: story },
     { label: '&View', submenu: view },
   ];
+  const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
   const appMenu: Item = {
     role: 'appMenu',
     submenu: [
       { role: 'about' },
       LINE,
-      settings,
+      ...items('settings'),
       LINE,
       { role: 'services' },
       LINE,
-      { role: 'hide' },
-      { role: 'hideOthers' },
-      { role: 'unhide' },
+      ...hiding,
       LINE,
       { role: 'quit' },
     ],
   };
   Menu.setApplicationMenu(Menu.buildFromTemplate(MAC ? [appMenu, ...menus, { role: 'windowMenu' }] : menus));
+}
 
-  desk.window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
-    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup();
-  });
+export function installMenus(desk: Desk): void {
+  showMenus(desk);
+  installContextMenu(desk.window);
+  desk.on('project', () => showMenus(desk));
 }

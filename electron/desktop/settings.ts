@@ -1,11 +1,13 @@
 import type { PublicSetting } from '../../shared/contract/connections.ts';
+import type { Theme } from '../../shared/contract/shell.ts';
 import type { Database } from '../storage/database.ts';
 
 interface Settings {
   publicAddress: PublicSetting;
+  theme: Theme;
 }
 
-const DEFAULTS: Settings = { publicAddress: { mode: 'off' } };
+const DEFAULTS: Settings = { publicAddress: { mode: 'off' }, theme: 'system' };
 
 export function readSetting<Name extends keyof Settings>(db: Database, name: Name): Settings[Name] {
   const row = db.prepare<[string], { value: string }>('SELECT value FROM settings WHERE name = ?').get(name);

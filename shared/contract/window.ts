@@ -34,8 +34,6 @@ export interface Notice {
   tone: 'info' | 'problem';
 }
 
-export type MenuCommand = 'new' | 'open' | 'import' | 'close' | 'undo' | 'redo' | 'find' | 'settings';
-
 export const windowRequests = {
   /** The page is listening. Main answers with a `project` event, and with the notices that it held back. */
   ready: request()(z.void()),
@@ -57,7 +55,6 @@ export interface WindowEvents {
   /** What the writer is waiting for, if anything. */
   busy: string | undefined;
   notice: Notice;
-  menu: MenuCommand;
   /** The project is about to close: hand over all typing. */
   flush: undefined;
 }

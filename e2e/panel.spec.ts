@@ -242,7 +242,7 @@ test('steps fold, the view holds still for a writer who scrolled up, and a decis
 }) => {
   const { panel, agent, edit } = working;
   const row = (text) => panel.conversation.getByText(text, { exact: true });
-  for (let step = 0; step < 8; step++) await agent.call('read_script', { file: FILE });
+  for (let step = 0; step < 9; step++) await agent.call('read_script', { file: FILE });
   await expect(row('read_script')).toHaveCount(3);
   await panel.button('6 earlier steps').click();
   await expect(row('read_script')).toHaveCount(9);

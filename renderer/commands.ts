@@ -1,30 +1,98 @@
-import type { CommandName } from '../shared/contract/shell.ts';
+import { tinykeys } from 'tinykeys';
+import { COMMANDS, type CommandInfo, type CommandName } from '../shared/contract/shell.ts';
+import { useActions } from './actions.ts';
 import { ask, on } from './bridge.ts';
 import { report } from './notices.ts';
+import { usePaletteIsOpen } from './palette/palette-state.ts';
 import { openSettings } from './settings/settings-dialog.tsx';
-import { typingLanded, useWorkspace } from './store.ts';
+import { type Side, type Tab, typingLanded, useWorkspace } from './store.ts';
 import { importProject } from './welcome/import-report.tsx';
+import { startInCards } from './workspace/layout.ts';
+
+const { getState, setState } = useWorkspace;
+const FOCUSABLE = '[contenteditable], input, textarea, [tabindex="0"]';
 
 export async function travel(way: 'undo' | 'redo'): Promise<void> {
   await typingLanded();
   await ask(way);
 }
 
-/** A plain text box, such as the message to an agent, has an undo of its own. */
-async function travelWhereFocused(way: 'undo' | 'redo'): Promise<void> {
-  if (document.activeElement?.matches('input, textarea')) document.execCommand(way);
-  else if (useWorkspace.getState().project) await travel(way);
+function isInPlainTextBox(): boolean {
+  return Boolean(document.activeElement?.matches('input, textarea'));
 }
 
-const COMMANDS: Partial<Record<CommandName, () => Promise<unknown>>> = {
-  new: () => ask('newProject'),
+/** A plain text box, such as the message to an agent, has an undo of its own. */
+async function travelWhereFocused(way: 'undo' | 'redo'): Promise<void> {
+  if (isInPlainTextBox()) document.execCommand(way);
+  else if (getState().project) await travel(way);
+}
+
+function focusIn(pane: Element | null | undefined): void {
+  const view = pane?.querySelector('.workspace-view, [aria-label="Message to agent"]');
+  (view?.querySelector<HTMLElement>(FOCUSABLE) ?? (view as HTMLElement | undefined))?.focus();
+}
+
+function showSide(side: Side): void {
+  setState({ side });
+  requestAnimationFrame(() => focusIn(document.querySelector('.workspace-left')));
+}
+
+function showTab(tab: Tab): void {
+  setState({ tab, arrival: { focus: true } });
+}
+
+function goToNextPane(): void {
+  const panes = [...document.querySelectorAll('[data-pane]')];
+  focusIn(panes[(panes.findIndex((pane) => pane.contains(document.activeElement)) + 1) % panes.length]);
+}
+
+const RUN: Record<CommandName, () => unknown> = {
+  new: () => startInCards(() => ask('newProject')),
   open: () => ask('openProject'),
   import: importProject,
   close: () => ask('closeProject'),
-  settings: async () => openSettings(),
+  settings: openSettings,
   undo: () => travelWhereFocused('undo'),
   redo: () => travelWhereFocused('redo'),
+  // The script has a search of its own.
+  find: () => getState().tab === 'Script' || showSide('Search'),
+  search: () => showSide('Search'),
+  palette: () => usePaletteIsOpen.setState(true),
+  cards: () => showTab('Cards'),
+  script: () => showTab('Script'),
+  map: () => showTab('Map'),
+  assets: () => showTab('Assets'),
+  cast: () => showTab('Cast'),
+  notes: () => showTab('Notes'),
+  outline: () => showSide('Outline'),
+  history: () => showSide('History'),
+  problems: () => setState(({ showsProblems }) => ({ showsProblems: !showsProblems })),
+  nextPane: goToNextPane,
 };
+
+/** Runs what the writer asked for, and shows why if it fails. */
+export function attempt(run: () => unknown): void {
+  (async () => run())().catch(report);
+}
+
+export function runCommand(name: CommandName): void {
+  const { anywhere }: CommandInfo = COMMANDS[name];
+  if (anywhere || getState().project) attempt(RUN[name]);
+}
+
+/** The page takes the shortcuts first. Those that it does not see, as on a keyboard with no Latin letters, reach the menu. */
+function followShortcuts(): void {
+  const bindings = (Object.entries(COMMANDS) as [CommandName, CommandInfo][]).flatMap(([name, { keys }]) => {
+    const press = (event: KeyboardEvent): void => {
+      const isLeftToOthers = (name === 'undo' || name === 'redo') && isInPlainTextBox();
+      if (event.defaultPrevented || isLeftToOthers || (name === 'find' && getState().tab === 'Script')) return;
+      event.preventDefault();
+      runCommand(name);
+    };
+    return keys ? [[keys.replace('CmdOrCtrl', '$mod'), press] as const] : [];
+  });
+  tinykeys(window, Object.fromEntries(bindings), { ignore: (event) => event.isComposing });
+}
 
 async function flush(): Promise<void> {
   // Leaving the editor ends a half-composed character, and stops keys that would come too late.
@@ -34,6 +102,28 @@ async function flush(): Promise<void> {
 }
 
 export function followCommands(): void {
-  on('menu', (command) => void COMMANDS[command]?.().catch(report));
-  on('flush', () => void flush().catch(report));
+  on('menu', runCommand);
+  on('action', (label) =>
+    attempt(() =>
+      useActions
+        .getState()
+        .find((action) => action.label === label)
+        ?.run(),
+    ),
+  );
+  on('flush', () => attempt(flush));
+  // Views come and go together, so the menu is rebuilt once for them all.
+  let rebuild: number | undefined;
+  useActions.subscribe((actions) => {
+    clearTimeout(rebuild);
+    rebuild = window.setTimeout(() =>
+      attempt(() =>
+        ask(
+          'offerActions',
+          actions.map(({ label }) => label),
+        ),
+      ),
+    );
+  });
+  followShortcuts();
 }

@@ -2,6 +2,7 @@ import type { OpenProject, Place } from '../shared/contract/window.ts';
 import { ask, on } from './bridge.ts';
 import { notify, report } from './notices.ts';
 import { EMPTY, reveal, useWorkspace, type Workspace } from './store.ts';
+import { isEditor } from './workspace/layout.ts';
 
 const { getState, setState, subscribe } = useWorkspace;
 
@@ -27,7 +28,8 @@ export function followProject(): void {
       diagnostics: patched(state.diagnostics, problems),
     }));
   });
-  on('reveal', ({ file, line, column }) => reveal(file, line, { column }));
+  // An undo in another view must not take the writer away from it.
+  on('reveal', ({ file, line, column }) => reveal(file, line, { column, focus: isEditor(getState().tab) }));
   subscribe(followCaret);
 }
 

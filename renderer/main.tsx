@@ -6,7 +6,9 @@ import { followCommands } from './commands.ts';
 import { followTarget } from './editor/open-text.ts';
 import { followProject } from './follow-project.ts';
 import { report } from './notices.ts';
+import { followLayout } from './workspace/layout.ts';
 
+followLayout();
 followTarget();
 followProject();
 followCommands();

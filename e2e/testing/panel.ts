@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessible.ts';
 import { signIn } from './agent.ts';
 import { type App, expect } from './app.ts';
 
@@ -45,14 +45,7 @@ export function panelOf({ page, electron, port }: App) {
       await button('Send').click();
     },
     /** Runs axe on the panel and its popover, in both themes. */
-    async expectAccessible() {
-      for (const colorScheme of ['dark', 'light'] as const) {
-        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false });
-        const { violations } = await axe.include('.panel, .context-parts').analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      }
-    },
+    expectAccessible: () => expectAccessible(page, '.panel, .context-parts'),
     async permit(role: 'checkbox' | 'radio', name: string, isOn = true) {
       await button('Permissions').click();
       await page.getByRole(role, { name }).setChecked(isOn);

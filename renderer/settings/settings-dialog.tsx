@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button, Dialog, IconButton } from '../ui/index.ts';
+import { Appearance } from './appearance.tsx';
 import { useConnections } from './connections.ts';
 import { PublicAddress } from './public-address.tsx';
 import { SignedInClients } from './signed-in-clients.tsx';
@@ -22,6 +23,7 @@ export function SettingsDialog(): ReactNode {
   return (
     useIsOpen() && (
       <Dialog title="Settings" onClose={close} actions={<Button onPress={close}>Done</Button>}>
+        <Appearance />
         <ConnectionSections />
       </Dialog>
     )

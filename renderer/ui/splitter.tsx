@@ -28,7 +28,7 @@ export function Splitter({ label, width, min, max, pane, onChange }: Props): Rea
     <div
       {...moveProps}
       className="splitter"
-      data-pane={pane}
+      data-side={pane}
       role="separator"
       tabIndex={0}
       aria-label={label}

@@ -1,8 +1,9 @@
-import { CircleAlert, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
-import { compareFiles, kindOf, stemOf } from '../../shared/project/paths.ts';
+import { assetOf, compareFiles, kindOf, stemOf } from '../../shared/project/paths.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { reveal, useWorkspace } from '../store.ts';
+import { EmptyState } from '../ui/index.ts';
 import { LongList } from '../ui/long-list.tsx';
 
 export const SEVERITY_ICONS = { error: CircleAlert, warning: TriangleAlert };
@@ -19,7 +20,9 @@ export function Problems(): ReactNode {
   return (
     <section className="problems">
       {rows.length === 0 ? (
-        <p className="workspace-empty">Broken jumps, missing pictures and other slips will be listed here.</p>
+        <EmptyState icon={CircleCheck} title="Nothing to mend">
+          Broken jumps, missing pictures and other slips will be listed here.
+        </EmptyState>
       ) : (
         <LongList label="Problems" role="listbox" rows={rows} describe={describeProblem} />
       )}
@@ -32,8 +35,11 @@ function describeProblem({ severity, message, file, line, from }: Diagnostic): C
   const Icon = SEVERITY_ICONS[severity];
   return {
     title: message,
-    'aria-disabled': !inChapter,
-    onClick: () => inChapter && reveal(file, line, { column: from }),
+    // The manifest is edited with the notes.
+    onClick: () =>
+      inChapter
+        ? reveal(file, line, { column: from })
+        : useWorkspace.setState({ tab: assetOf(file) ? 'Assets' : 'Notes' }),
     children: (
       <>
         <Icon className={severity} aria-label={severity} />

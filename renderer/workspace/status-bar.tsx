@@ -1,18 +1,15 @@
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { runCommand } from '../commands.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
 import { counted } from '../../shared/counted.ts';
 import { SEVERITY_ICONS } from './problems.tsx';
 
-export function StatusBar({
-  showsProblems,
-  onToggleProblems,
-}: {
-  showsProblems: boolean;
-  onToggleProblems: () => void;
-}): ReactNode {
+export function StatusBar(): ReactNode {
+  const showsProblems = useWorkspace((state) => state.showsProblems);
+  const file = useWorkspace((state) => state.file);
   const diagnostics = useWorkspace((state) => state.diagnostics);
   const isChecked = useWorkspace((state) => state.checked !== undefined);
   const line = useWorkspace((state) => state.file && state.caret.line);
@@ -26,10 +23,11 @@ export function StatusBar({
         className={worst}
         icon={worst ? SEVERITY_ICONS[worst] : CircleCheck}
         aria-expanded={showsProblems}
-        onPress={onToggleProblems}
+        onPress={() => runCommand('problems')}
       >
         {!isChecked ? 'Checking…' : worst ? counted(all.length, 'problem') : 'No problems'}
       </Button>
+      <span className="truncated">{file}</span>
       {line && <span>Line {line}</span>}
       <span className={isTroubled ? 'error' : undefined}>{isTroubled ? 'Not saved' : 'Saved'}</span>
       <SettingsButton />

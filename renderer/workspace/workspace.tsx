@@ -1,74 +1,87 @@
-import { CircleAlert, FileText, House, Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { History as Clock, House, ListTree, Search as Lens } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
 import { ask } from '../bridge.ts';
-import { ScriptEditor } from '../editor/script-editor.tsx';
+import { History } from '../history/history.tsx';
 import { report } from '../notices.ts';
 import { Outline } from '../outline/outline.tsx';
+import { Palette } from '../palette/palette.tsx';
 import { Panel } from '../panel/panel.tsx';
+import { Search } from '../search/search.tsx';
 import { Stage } from '../stage/stage.tsx';
 import { useWorkspace } from '../store.ts';
-import { Button, IconButton } from '../ui/index.ts';
-import { Problems } from './problems.tsx';
-import { StatusBar } from './status-bar.tsx';
+import { IconButton } from '../ui/index.ts';
+import { Splitter } from '../ui/splitter.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { useLayout } from './layout.ts';
+import { Page } from './page.tsx';
 import './workspace.css';
 
+const SIDES = {
+  Outline: { icon: ListTree, View: Outline },
+  Search: { icon: Lens, View: Search },
+  History: { icon: Clock, View: History },
+};
+
 export function Workspace(): ReactNode {
-  const title = useWorkspace((state) => state.project?.manifest.title);
-  useEffect(() => {
-    document.title = `${title} – Greenroom`;
-    return () => void (document.title = 'Greenroom');
-  }, [title]);
   return (
     <div className="workspace">
-      <nav className="workspace-outline" aria-label="Outline">
-        <header className="workspace-bar">
-          <IconButton icon={House} label="All projects" onPress={() => void ask('closeProject').catch(report)} />
-          <h1 className="truncated" dir="auto">
-            {title}
-          </h1>
-        </header>
-        <Outline />
-        <footer className="workspace-foot">
-          <Button variant="quiet" icon={Plus} onPress={() => void ask('addChapter').catch(report)}>
-            New chapter
-          </Button>
-        </footer>
-      </nav>
+      <Pane side="left">
+        <Navigator />
+      </Pane>
       <Page />
-      <div className="workspace-side">
+      <Pane side="right">
         <Stage />
         <Panel />
-      </div>
+      </Pane>
+      <Palette />
     </div>
   );
 }
 
-function Page(): ReactNode {
-  const file = useWorkspace((state) => state.file);
-  const trouble = useWorkspace((state) => state.project?.trouble);
-  const isEmpty = useWorkspace((state) => state.project?.chapters.length === 0);
-  const [showsProblems, setShowsProblems] = useState(false);
+const PANES = {
+  left: { Landmark: 'nav', name: 'Outline', min: 180, max: 520 },
+  right: { Landmark: 'aside', name: 'Stage and agent', min: 320, max: 900 },
+} as const;
+
+function Pane({ side, children }: { side: 'left' | 'right'; children: ReactNode }): ReactNode {
+  const width = useLayout((layout) => layout[side]);
+  const { Landmark, name, min, max } = PANES[side];
+  const resize = (width: number) => useLayout.setState({ [side]: width });
   return (
-    <main className="workspace-page">
+    <Landmark className={`workspace-${side}`} aria-label={name} style={{ width, minWidth: min }} data-pane>
+      {children}
+      <Splitter label={`Width of the ${side} pane`} pane={side} width={width} min={min} max={max} onChange={resize} />
+    </Landmark>
+  );
+}
+
+function Navigator(): ReactNode {
+  const title = useWorkspace((state) => state.project?.manifest.title);
+  const side = useWorkspace((state) => state.side);
+  useEffect(() => {
+    document.title = `${title} – Greenroom`;
+    return () => void (document.title = 'Greenroom');
+  }, [title]);
+  const { View } = SIDES[side];
+  return (
+    <>
       <header className="workspace-bar">
-        <div role="tablist" aria-label="Views">
-          <button role="tab" aria-selected>
-            <FileText />
-            Script
-          </button>
-        </div>
-        <span className="workspace-file truncated">{file}</span>
+        <IconButton icon={House} label="All projects" onPress={() => void ask('closeProject').catch(report)} />
+        <h1 className="truncated" dir="auto">
+          {title}
+        </h1>
       </header>
-      {trouble && (
-        <p className="workspace-trouble" role="alert">
-          <CircleAlert />
-          {trouble}
-        </p>
-      )}
-      {isEmpty && <p className="workspace-empty">This story has no chapters yet. Press “New chapter” to begin.</p>}
-      <ScriptEditor />
-      {showsProblems && <Problems />}
-      <StatusBar showsProblems={showsProblems} onToggleProblems={() => setShowsProblems(!showsProblems)} />
-    </main>
+      <div className="workspace-sides">
+        <Tabs
+          label="Ways through the story"
+          tabs={SIDES}
+          current={side}
+          onChange={(side) => useWorkspace.setState({ side })}
+        />
+      </div>
+      <div className="workspace-view">
+        <View />
+      </div>
+    </>
   );
 }

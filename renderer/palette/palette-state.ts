@@ -1,0 +1,3 @@
+import { create } from 'zustand';
+
+export const usePaletteIsOpen = create(() => false);

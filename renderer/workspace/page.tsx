@@ -1,0 +1,54 @@
+import { BookOpen, CircleAlert, FileText, Images, NotebookPen, Rows3, Users, Waypoints } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Cards } from '../cards/cards.tsx';
+import { ScriptEditor } from '../editor/script-editor.tsx';
+import { useWorkspace } from '../store.ts';
+import { EmptyState } from '../ui/index.ts';
+import { Tabs } from '../ui/tabs.tsx';
+import { isEditor } from './layout.ts';
+import { Problems } from './problems.tsx';
+import { StatusBar } from './status-bar.tsx';
+
+// A chapter is the first thing on screen, so the other views load when they are asked for.
+const VIEWS = {
+  Cards: { icon: Rows3, View: Cards },
+  Script: { icon: FileText, View: ScriptEditor },
+  Map: { icon: Waypoints, View: lazy(async () => ({ default: (await import('../map/story-map.tsx')).StoryMap })) },
+  Assets: { icon: Images, View: lazy(async () => ({ default: (await import('../assets/assets.tsx')).Assets })) },
+  Cast: { icon: Users, View: lazy(async () => ({ default: (await import('../cast/cast.tsx')).Cast })) },
+  Notes: { icon: NotebookPen, View: lazy(async () => ({ default: (await import('../notes/notes.tsx')).Notes })) },
+};
+
+export function Page(): ReactNode {
+  const tab = useWorkspace((state) => state.tab);
+  const trouble = useWorkspace((state) => state.project?.trouble);
+  const isEmpty = useWorkspace((state) => state.project?.chapters.length === 0);
+  const showsProblems = useWorkspace((state) => state.showsProblems);
+  const { View } = VIEWS[tab];
+  return (
+    <main className="workspace-page" data-pane>
+      <header className="workspace-bar">
+        <Tabs label="Views" tabs={VIEWS} current={tab} onChange={(tab) => useWorkspace.setState({ tab })} />
+      </header>
+      {trouble && (
+        <p className="workspace-trouble" role="alert">
+          <CircleAlert />
+          {trouble}
+        </p>
+      )}
+      <div className="workspace-view">
+        {isEmpty && isEditor(tab) ? (
+          <EmptyState icon={BookOpen} title="This story has no chapters yet">
+            Add one at the foot of the outline to begin.
+          </EmptyState>
+        ) : (
+          <Suspense>
+            <View />
+          </Suspense>
+        )}
+      </div>
+      {showsProblems && <Problems />}
+      <StatusBar />
+    </main>
+  );
+}

@@ -46,7 +46,7 @@ export interface Workspace {
   /** The version that the outline and diagnostics describe; undefined until the story has been read. */
   checked?: number;
   /** Where the editor was last asked to go. */
-  target?: Place & { focus: boolean };
+  target?: Place & { focus: boolean; focusedThen: Element | null };
   /** A new object each time the caret has reached a target, for the view on screen to bring it into sight. */
   arrival?: { focus: boolean };
 }
@@ -71,7 +71,7 @@ export function reveal(
   line: number,
   { column, focus = true }: { column?: number; focus?: boolean } = {},
 ): void {
-  useWorkspace.setState({ target: { file, line, column, focus } });
+  useWorkspace.setState({ target: { file, line, column, focus, focusedThen: document.activeElement } });
 }
 
 /** Resolves once the project holds all that the writer has typed. */

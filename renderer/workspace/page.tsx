@@ -28,7 +28,12 @@ export function Page(): ReactNode {
   return (
     <main className="workspace-page" data-pane>
       <header className="workspace-bar">
-        <Tabs label="Views" tabs={VIEWS} current={tab} onChange={(tab) => useWorkspace.setState({ tab })} />
+        <Tabs
+          label="Views"
+          tabs={VIEWS}
+          current={tab}
+          onChange={(tab) => useWorkspace.setState({ tab, arrival: { focus: false } })}
+        />
       </header>
       {trouble && (
         <p className="workspace-trouble" role="alert">

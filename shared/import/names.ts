@@ -1,9 +1,5 @@
 import { fileKey } from '../project/paths.ts';
-
-// Words that would read as part of a statement or an expression.
-const RESERVED = new Set(
-  'and or not true false if else once at with stop fade persistent color sprites con prn aux nul'.split(' '),
-);
+import { identifier } from '../story/spelling.ts';
 
 /** Gives each thing in a source one name of its own in the story, as close to the author's as the language allows. */
 export class Names {
@@ -22,11 +18,4 @@ export class Names {
     }
     return name;
   }
-}
-
-function identifier(wish: string): string {
-  const words = wish.normalize('NFC').match(/\p{ID_Continue}+/gu) ?? ['unnamed'];
-  const name = Array.from(words.join('_')).slice(0, 60).join('');
-  if (RESERVED.has(name)) return `${name}_`;
-  return /^[\p{ID_Start}_]/u.test(name) ? name : `_${name}`;
 }

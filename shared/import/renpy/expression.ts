@@ -1,3 +1,4 @@
+import { quoted } from '../../story/spelling.ts';
 import {
   AND,
   arithmetic,
@@ -19,10 +20,6 @@ import { Scanner, Unsupported } from './scanner.ts';
 export type Variables = ReadonlyMap<string, { name: string; type: ValueType }>;
 
 const MAX_LENGTH = 1000;
-
-function quoted(text: string): string {
-  return `"${text.replace(/["\\]/g, '\\$&')}"`;
-}
 
 /** Translates Python that is used for its value. */
 export function valueOf(source: string, variables: Variables): Expression {

@@ -1,3 +1,4 @@
+import { escapeProse } from '../../story/spelling.ts';
 import { valueOf, type Variables } from './expression.ts';
 import { operand } from './operators.ts';
 import { attempt, Unsupported } from './scanner.ts';
@@ -40,7 +41,7 @@ export function proseOf(raw: string, variables: Variables, differs: Differs): st
     const value = attempt(() => valueOf(source.replace(/![tqs]+$/, ''), variables));
     if (value instanceof Unsupported) {
       differs(`[${source}] is shown as it was typed: ${value.message}`);
-      return escaped(`[${source}]`);
+      return escapeProse(`[${source}]`);
     }
     if (value.type === 'fraction') differs(`[${source}] shows a whole number without ".0"`);
     return value.type === 'boolean' ? `{${operand(value)} ? "True" : "False"}` : `{${value.text}}`;
@@ -48,17 +49,12 @@ export function proseOf(raw: string, variables: Variables, differs: Differs): st
 
   let prose = raw.replace(PIECE, (piece, escape?: string, name?: string, tag?: string, source = name) => {
     if (escape === 'n') return '[br]';
-    if (escape) return escaped(escape.length > 1 ? String.fromCharCode(parseInt(escape.slice(1), 16)) : escape);
+    if (escape) return escapeProse(escape.length > 1 ? String.fromCharCode(parseInt(escape.slice(1), 16)) : escape);
     if (tag !== undefined) return tagged(tag);
     if (source !== undefined) return interpolated(source);
-    return /^[ \t\n]/.test(piece) ? ' ' : escaped(piece[0]!);
+    return /^[ \t\n]/.test(piece) ? ' ' : escapeProse(piece[0]!);
   });
   // Ren'Py closes at the end of a line what was left open.
   while (open.length > 0) prose += close();
   return prose.trim();
-}
-
-// A caret is escaped so that it cannot read as the start of a line id.
-function escaped(text: string): string {
-  return text.replace(/[\\{}[\]^]/g, '\\$&').replace(/\p{Cc}/gu, ' ');
 }

@@ -5,12 +5,15 @@ import type { Place } from '../../shared/contract/window.ts';
 import { fileKey, stemOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Commit, Project } from '../project/project.ts';
+import { TYPING } from '../project/sittings.ts';
 import type { Desk } from './desk.ts';
 import { explain } from './explain.ts';
 import { Findings } from './findings.ts';
 
 export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
   let findings: Findings | undefined;
+  /** By agent, since the project was opened. Marks of older commands would only be noise. */
+  const latestCommands = new Map<string, string>();
 
   function check(commit?: Commit): void {
     const project = desk.current;
@@ -22,6 +25,7 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
   function announce(project: Project, commit: Commit): void {
     check(commit);
     if (commit.typing) return;
+    if (commit.origin.kind === 'agent') latestCommands.set(commit.origin.agent, commit.origin.commandId);
     const files = commit.files.map(({ file, kind, action, from, changes }) => {
       return { file, kind, action, from, changes: changes?.toJSON() as ChangesJson | undefined };
     });
@@ -41,6 +45,7 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
 
   desk.on('greeted', startChecking);
   desk.on('project', (project) => {
+    latestCommands.clear();
     project?.on('commit', (commit) => announce(project, commit));
     startChecking();
   });
@@ -76,7 +81,7 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
     },
     type({ file, version, changes }) {
       const edits = [{ kind: 'edit', file, changes: ChangeSet.fromJSON(changes) } as const];
-      const commit = desk.project.commit({ origin: { kind: 'writer' }, typing: true, label: 'Typing', version, edits });
+      const commit = desk.project.commit({ origin: { kind: 'writer' }, typing: true, label: TYPING, version, edits });
       desk.push('typed', { file, version: commit.version });
     },
     undo: () => show(desk.project.undo(), 'There is nothing to undo.'),
@@ -88,6 +93,7 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
       desk.push('reveal', { file: create('Add a chapter', 'chapter Untitled\n\n', next, pathFor), line: 3 });
     },
     findStart: () => findStart(desk.project),
+    agentLines: ({ file }) => [...latestCommands.values()].flatMap((id) => desk.project.review.unseenLines(id, file)),
     rescueText: ({ file, text }) =>
       create('Keep unsaved typing', text, 1, (count) => `notes/${stemOf(file)} (kept ${count}).md`),
   };

@@ -3,6 +3,7 @@ import { splitLines, type Hunk } from '../../shared/project/hunks.ts';
 import type { Database } from '../storage/database.ts';
 import { statements, type Sql } from '../storage/statements.ts';
 import type { ProjectFile, Step } from './project-file.ts';
+import { Sittings } from './sittings.ts';
 
 /** A change as the history keeps it. */
 export interface Entry {
@@ -28,14 +29,18 @@ export interface RecordedStep {
 const STEPS = `SELECT version, file, path_before AS pathBefore, path_after AS pathAfter, blob_before AS blobBefore,
   blob_after AS blobAfter, hunks FROM steps WHERE project = ?`;
 
+const STEPS_BETWEEN_SNAPSHOTS = 1000;
+
 /** Every change to one project, and its files as the last change left them. */
 export class History {
+  readonly sittings: Sittings;
   readonly #sql: Sql;
   readonly #project: number;
 
   constructor(db: Database, project: number) {
     this.#sql = statements(db);
     this.#project = project;
+    this.sittings = new Sittings(db, project);
   }
 
   newestVersion(): number {
@@ -64,10 +69,12 @@ export class History {
   }
 
   /** Call inside a transaction. */
-  record({ version, origin, label, burst, steps }: Entry): void {
+  record(entry: Entry): void {
+    const { version, origin, label, burst, steps } = entry;
     const project = this.#project;
     this.#sql('INSERT INTO changes (project, version, at, origin, label, burst) VALUES (?, ?, ?, ?, ?, ?)') //
       .run(project, version, Date.now(), JSON.stringify(origin), label, burst);
+    this.sittings.add(entry);
     for (const { before, after, hunks, bytes } of steps) {
       const { id } = (after ?? before)!;
       const kept = before?.lines && !after ? [{ line: 0, removed: before.lines, added: [] }] : hunks;
@@ -79,6 +86,7 @@ export class History {
           `INSERT INTO files (project, id, path, blob, text) VALUES (?, ?, ?, ?, ?)
            ON CONFLICT DO UPDATE SET path = excluded.path, blob = excluded.blob, text = excluded.text`,
         ).run(project, id, after.path, after.blob, after.lines?.join(''));
+        if (after.lines) this.#snapshotIfDue(after, version);
       } else {
         this.#sql('DELETE FROM files WHERE project = ? AND id = ?').run(project, id);
       }
@@ -109,8 +117,22 @@ export class History {
   }
 
   /** Newest first. */
-  stepsOfFileSince(file: number, version: number): RecordedStep[] {
-    return this.#steps('AND file = ? AND version > ? ORDER BY version DESC', file, version);
+  stepsOfFileSince(file: number, version: number, upTo = Number.MAX_SAFE_INTEGER): RecordedStep[] {
+    return this.#steps('AND file = ? AND version > ? AND version <= ? ORDER BY version DESC', file, version, upTo);
+  }
+
+  /** The first whole copy of a file from after a version. */
+  snapshotAfter(id: number, version: number): { version: number; file: ProjectFile } | undefined {
+    const row = this.#sql<{ version: number; path: string; text: string }>(
+      'SELECT version, path, text FROM snapshots WHERE project = ? AND file = ? AND version > ? ORDER BY version LIMIT 1',
+    ).get(this.#project, id, version);
+    return row && { version: row.version, file: { id, path: row.path, lines: splitLines(row.text) } };
+  }
+
+  filesChangedSince(version: number): number[] {
+    return this.#sql<number>('SELECT DISTINCT file FROM steps WHERE project = ? AND version > ?')
+      .pluck()
+      .all(this.#project, version);
   }
 
   /** The files that have left a path or been changed at it since a version. */
@@ -146,6 +168,14 @@ export class History {
 
   blob(hash: string): Buffer {
     return this.#sql<{ bytes: Buffer }>('SELECT bytes FROM blobs WHERE hash = ?').get(hash)!.bytes;
+  }
+
+  #snapshotIfDue({ id, path, lines }: ProjectFile, version: number): void {
+    const last = this.#value('SELECT max(version) FROM snapshots WHERE project = ? AND file = ?', id) ?? 0;
+    if (version - last < STEPS_BETWEEN_SNAPSHOTS) return;
+    const steps = this.#value('SELECT count(*) FROM steps WHERE project = ? AND file = ? AND version > ?', id, last)!;
+    if (steps < STEPS_BETWEEN_SNAPSHOTS) return;
+    this.#sql('INSERT INTO snapshots VALUES (?, ?, ?, ?, ?)').run(this.#project, id, version, path, lines!.join(''));
   }
 
   #steps(filter: string, ...values: number[]): RecordedStep[] {

@@ -7,6 +7,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import { loadParser } from '../language/load-parser.ts';
 import { startStory, type StoryClient } from '../language/story-client.ts';
+import { Past } from '../review/past.ts';
 import { Review } from '../review/review.ts';
 import type { Database } from '../storage/database.ts';
 import { Folder } from './folder.ts';
@@ -29,6 +30,7 @@ export class Project extends Store {
   /** Its answers cover every commit made before the question. */
   readonly story: StoryClient;
   readonly review = new Review(this, this.timeline, this.history);
+  readonly past = new Past(this, this.timeline, this.history);
   /** The last one that could be read, so that half an edit in another program does not close the project. */
   manifest: Manifest;
   /** What happened while the project was being opened, before anyone could listen. */

@@ -20,7 +20,7 @@ export function reversal(versions: readonly number[], timeline: Timeline, histor
   return withoutRepeatedIds(edits, timeline);
 }
 
-function takeBack({ before, after, hunks }: Step, file: ProjectFile | undefined): ProjectFile | undefined {
+export function takeBack({ before, after, hunks }: Step, file: ProjectFile | undefined): ProjectFile | undefined {
   if (sameContent(file, before) && file?.path === before?.path) return file;
   if (!after) {
     if (file) throw new Conflict(`${file.path} has been made again since.`, file.path);

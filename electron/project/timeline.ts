@@ -1,11 +1,13 @@
 import type { ChangeSet } from '@codemirror/state';
 import { Conflict } from '../../shared/project/change.ts';
-import { applyHunks, invertHunks } from '../../shared/project/hunks.ts';
+import { applyHunks, invertHunks, type Hunk } from '../../shared/project/hunks.ts';
 import type { History } from './history.ts';
 import type { FileChange, ProjectFile, Step } from './project-file.ts';
 
 /** Far more commits than can land while one keystroke is on its way from the editor. */
 const RECENT_COMMITS = 1000;
+/** Spread arguments go on the stack. */
+const MAX_SPLICED_LINES = 1000;
 
 interface RecentCommit {
   version: number;
@@ -73,12 +75,17 @@ export class Timeline {
   }
 
   rewind(id: number, version: number): ProjectFile | undefined {
-    let file = this.#byId.get(id);
-    for (const { pathBefore, pathAfter, blobBefore, hunks } of this.#history.stepsOfFileSince(id, version)) {
-      const lines = pathAfter === null ? hunks[0]?.removed : file?.lines && applyHunks(file.lines, invertHunks(hunks));
-      file = pathBefore === null ? undefined : { id, path: pathBefore, lines, blob: blobBefore ?? undefined };
+    const snapshot = this.#history.snapshotAfter(id, version);
+    const start = snapshot?.file ?? this.#byId.get(id);
+    const steps = this.#history.stepsOfFileSince(id, version, snapshot?.version);
+    const oldest = steps.at(-1);
+    if (!oldest) return start;
+    if (oldest.pathBefore === null) return undefined;
+    let lines = start?.lines?.slice();
+    for (const { pathAfter, hunks } of steps) {
+      lines = pathAfter === null ? hunks[0]?.removed.slice() : lines && takeOut(hunks, lines);
     }
-    return file;
+    return { id, path: oldest.pathBefore, lines, blob: oldest.blobBefore ?? undefined };
   }
 
   stepsAt(version: number): Step[] {
@@ -108,4 +115,12 @@ export class Timeline {
     this.#byPath.set(file.path, file);
     this.#byId.set(file.id, file);
   }
+}
+
+/** Undoes a step. A small one, as nearly all are, is undone in place and so costs no copy of the file. */
+function takeOut(hunks: readonly Hunk[], lines: string[]): string[] {
+  const [hunk] = hunks;
+  if (hunks.length !== 1 || hunk!.removed.length > MAX_SPLICED_LINES) return applyHunks(lines, invertHunks(hunks));
+  lines.splice(hunk!.line, hunk!.added.length, ...hunk!.removed);
+  return lines;
 }

@@ -41,6 +41,16 @@ export class Review {
     return partWith(key, partsOf(this.#read(commandId))).place(offset);
   }
 
+  /** Where the lines that it wrote in a file stand now, unless kept or changed since. A new file has none to pick out. */
+  unseenLines(commandId: string, file: string): number[] {
+    const kept = this.#history.keptChanges(commandId);
+    return partsOf(this.#read(commandId)).flatMap((part) => {
+      const { key, action, state, added } = part.change;
+      const isUnseen = part.change.file === file && action === 'edit' && state === 'applied' && !kept.has(key);
+      return isUnseen ? added.map((_, offset) => part.place(offset)!.line) : [];
+    });
+  }
+
   keep(commandId: string, key: string): void {
     this.#history.keepChange(commandId, key);
   }
@@ -135,7 +145,7 @@ export class Review {
       const before = this.#timeline.rewind(id, first.version - 1);
       const left = this.#timeline.rewind(id, last.version);
       const after = left && { ...left, blob: last.blobAfter ?? undefined };
-      const between = this.#history.stepsOfFileSince(id, first.version).filter(({ version }) => version < last.version);
+      const between = this.#history.stepsOfFileSince(id, first.version, last.version);
       const shared = between.some(({ version }) => !versions.has(version));
       const lines = before?.lines && after ? new LineRecord(before, first.version - 1) : undefined;
       return { id, before, after, shared, lines };

@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import type { RecordedChange } from '../../shared/contract/review.ts';
 import { ask } from '../bridge.ts';
+import { refreshAgentLines } from '../editor/agent-lines.ts';
 import { report } from '../notices.ts';
 import { typingLanded } from '../store.ts';
 import { counted } from '../../shared/counted.ts';
@@ -19,7 +20,8 @@ interface Props {
 export function ChangeRecord({ commandId, changes, refresh }: Props): ReactNode {
   const [chosen, setChosen] = useState<ReadonlySet<string>>();
   const act = useCallback(
-    (action: () => Promise<unknown>) => void typingLanded().then(action).then(refresh).catch(report),
+    (action: () => Promise<unknown>) =>
+      void typingLanded().then(action).then(refresh).then(refreshAgentLines).catch(report),
     [refresh],
   );
   const rows = useMemo(

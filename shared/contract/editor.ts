@@ -36,6 +36,8 @@ export const editorRequests = {
   addChapter: request()(z.void()),
   /** Where the start scene is, or else the first chapter. */
   findStart: request<Place | undefined>()(z.void()),
+  /** The lines, from 1, that each agent's latest command wrote and that the writer has not kept or changed. */
+  agentLines: request<number[]>()(z.object({ file })),
   /** Keeps the text of a chapter whose typing cannot land. Answers with the note that holds it. */
   rescueText: request<string>()(z.object({ file, text: z.string() })),
 };

@@ -61,6 +61,25 @@ CREATE TABLE steps (
 CREATE INDEX steps_by_file ON steps (project, file, version);
 CREATE INDEX steps_that_delete ON steps (project, path_before, version) WHERE path_after IS NULL;
 
+-- The history as the writer reads it: one change, or a run of typing in one file.
+CREATE TABLE sittings (
+  project INTEGER NOT NULL REFERENCES projects,
+  first INTEGER NOT NULL,
+  last INTEGER NOT NULL,
+  typed_in INTEGER,
+  PRIMARY KEY (project, first)
+) STRICT, WITHOUT ROWID;
+
+-- A text file as a version left it, now and then, so that going far back need not pass every step since.
+CREATE TABLE snapshots (
+  project INTEGER NOT NULL REFERENCES projects,
+  file INTEGER NOT NULL,
+  version INTEGER NOT NULL,
+  path TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (project, file, version)
+) STRICT;
+
 -- Paths whose newest content may not have reached the disk, with what the disk held instead.
 CREATE TABLE journal (
   project INTEGER NOT NULL REFERENCES projects,

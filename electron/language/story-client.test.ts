@@ -38,7 +38,17 @@ test('once the worker has failed, callers are rejected and not left waiting', as
 
 test('closing rejects the questions in flight', async () => {
   const story = start();
+  await story.outline();
   const answer = expect(story.outline()).rejects.toThrow('closed');
   await story.close();
   await answer;
+});
+
+test('a worker can be closed at any moment of its start', async () => {
+  for (let wait = 0; wait < 120; wait += 10) {
+    const story = start();
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    await story.close();
+    await expect(story.outline()).rejects.toThrow('closed');
+  }
 });

@@ -44,6 +44,7 @@ export function startStory(): StoryClient {
   const stop = (error: Error): void => rpc.$close((failure ??= error));
   worker.on('error', (cause) => stop(new Error('The story checker stopped. Open the project again.', { cause })));
   worker.on('exit', () => stop(new Error('The story checker stopped. Open the project again.')));
+  const loaded = rpc.update({}).catch(stop);
 
   let problems: Problems = new Map();
   let checked: Promise<Checked> | undefined;
@@ -60,6 +61,8 @@ export function startStory(): StoryClient {
       rpc.update(update).catch(stop);
     },
     close: async (): Promise<void> => {
+      // Terminating a worker that is still loading its modules can abort the whole process.
+      await loaded;
       stop(new Refusal('The project was closed.'));
       await worker.terminate();
     },

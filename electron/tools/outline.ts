@@ -1,8 +1,11 @@
+import type { Text } from '@codemirror/state';
 import { z } from 'zod';
 import { existing } from './files.ts';
 import { perVersion } from './per-version.ts';
-import { clip, fit, page } from './results.ts';
+import { clip, page, ROOM } from './results.ts';
 import { fileName, offset, readTool } from './tool.ts';
+
+const OPENING_LENGTH = 200;
 
 export const outlineOf = perVersion((project) => project.story.outline());
 
@@ -14,34 +17,35 @@ export const outlineTools = [
     input: z.object({ file: fileName.optional(), offset }),
     resident: true,
     label: () => 'Read the outline',
-    async read({ file: given, offset }, project) {
-      const only = given && existing('chapter', given, project);
-      const { version, words, chapters, characters, variables } = await outlineOf(project);
-      const cast = [
-        ...characters.map(({ name, shownName, file }) => ({ character: name, shownName: clip(shownName, 100), file })),
-        ...variables.map(({ name, value, file }) => ({ variable: name, value: clip(value, 100), file })),
-        ...project.files('note').map((note) => ({ note })),
-      ];
-      const story = chapters
-        .filter(({ file }) => !only || file === only)
-        .flatMap(({ file, title, words, scenes }) => [
-          { chapter: file, title: clip(title, 200), words },
-          ...scenes.map(({ name, line, synopsis, leadsTo }) => ({
-            scene: clip(name, 400),
-            file,
-            line,
-            synopsis: clip(synopsis, 400) || undefined,
-            leadsTo: fit(leadsTo, 600),
-          })),
-        ]);
+    async read({ file: given, offset = 0 }, project) {
+      const file = given && existing('chapter', given, project);
+      const notes = file ? [] : project.files('note');
+      const wanted = { file, offset: Math.max(0, offset - notes.length), room: ROOM };
+      const openings = notes.slice(offset).map((note) => ({ note, opening: openingOf(project.text(note)) }));
+      const { version, words, rows, total, listsScenes } = await project.story.outlineRows(wanted);
       const { title, start } = project.manifest;
+      const next = [
+        notes.length > 0 && 'read_note gives a whole note.',
+        !listsScenes && "Call again with a chapter's file for its scenes and their synopses.",
+      ];
       return {
         version,
         title: clip(title, 200),
         start,
         words,
-        ...page<object>(only ? story : [...cast, ...story], offset),
+        next: next.filter(Boolean).join(' ') || undefined,
+        // `page` counts from the top of the list.
+        ...page(
+          Array.from<object>({ length: Math.min(offset, notes.length + total) }).concat(openings, rows),
+          offset,
+          notes.length + total,
+        ),
       };
     },
   }),
 ];
+
+function openingOf(note: Text | undefined): string {
+  const start = note?.sliceString(0, 4 * OPENING_LENGTH) ?? '';
+  return clip(start.replace(/\s+/g, ' ').trim(), OPENING_LENGTH);
+}

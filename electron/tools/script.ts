@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { Conflict, type Edit } from '../../shared/project/change.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { suggestion } from '../../shared/story/near-name.ts';
 import { existing } from './files.ts';
-import { outlineOf } from './outline.ts';
 import { changesFor } from './replacements.ts';
 import { clip, page, type Output } from './results.ts';
 import { excerpt, givenText, lineNumber, range } from './text.ts';
@@ -88,19 +86,11 @@ export const scriptTools = [
 ];
 
 async function readScene(name: string, lines: z.output<typeof range>, project: ProjectView): Promise<Output> {
-  const { version, chapters } = await outlineOf(project);
-  for (const { file, scenes } of chapters) {
-    const scene = scenes.find((candidate) => candidate.name === name);
-    if (!scene) continue;
-    const { from = scene.line, to = scene.lastLine, column } = lines;
-    const within = { from: Math.max(from, scene.line), to: Math.min(to, scene.lastLine), column };
-    if (within.to < within.from) {
-      throw new Refusal(
-        `The scene "${name}" is lines ${scene.line} to ${scene.lastLine} of ${file}. Ask within those.`,
-      );
-    }
-    return { version, file, scene: name, ...excerpt(project.text(file, version)!, within) };
+  const { version, file, line, lastLine } = await project.story.sceneLines(name);
+  const { from = line, to = lastLine, column } = lines;
+  const within = { from: Math.max(from, line), to: Math.min(to, lastLine), column };
+  if (within.to < within.from) {
+    throw new Refusal(`The scene "${name}" is lines ${line} to ${lastLine} of ${file}. Ask within those.`);
   }
-  const names = chapters.flatMap(({ scenes }) => scenes.map((scene) => scene.name));
-  throw new Refusal(`There is no scene "${name}".${suggestion(name, names)} Use get_outline to list them.`);
+  return { version, file, scene: name, ...excerpt(project.text(file, version)!, within) };
 }

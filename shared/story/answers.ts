@@ -50,12 +50,35 @@ export interface ChapterOutline {
   scenes: SceneOutline[];
 }
 
-export interface Outline {
+export interface Character extends Location {
+  name: string;
+  shownName: string;
+  color?: string;
+  /** Its folder of poses. */
+  sprites: string;
+}
+
+export interface Variable extends Location {
+  name: string;
+  type?: ValueType;
+  /** The starting value as written. */
+  value: string;
+  persistent: boolean;
+}
+
+export interface Cast {
+  characters: Character[];
+  variables: Variable[];
+}
+
+export interface Outline extends Cast {
   words: number;
   chapters: ChapterOutline[];
-  characters: (Location & { name: string; shownName: string; color?: string; sprites: string })[];
-  /** `value` is the starting value as written. */
-  variables: (Location & { name: string; type?: ValueType; value: string; persistent: boolean })[];
+}
+
+export interface WordsSpoken {
+  /** By the speaker's name in the script. */
+  speakers: Map<string, number>;
 }
 
 export interface AssetUse extends Asset {

@@ -10,6 +10,9 @@ import { wordsIn } from './word-count.ts';
 
 const LISTED_USES = 20;
 
+/** A chapter has a new list of sections after each edit to it. */
+const outlined = new WeakMap<readonly Section[], ChapterOutline>();
+
 interface Contents {
   chapters: { file: string; sections: readonly Section[] }[];
   characters: Placed<StatementOf<'character'>>[];
@@ -18,7 +21,10 @@ interface Contents {
 }
 
 export function outlineOf({ chapters, characters, variables, index }: Contents): Outline {
-  const outlines = chapters.map(({ file, sections }) => chapterOutline(file, sections, index));
+  const outlines = chapters.map(({ file, sections }) => {
+    if (!outlined.has(sections)) outlined.set(sections, chapterOutline(file, sections, index));
+    return outlined.get(sections)!;
+  });
   return {
     words: totalWords(outlines),
     chapters: outlines,

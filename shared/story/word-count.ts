@@ -4,18 +4,32 @@ import type { Section } from './section.ts';
 // Chinese and Japanese have no spaces, and their writers count characters.
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][^\s—\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]*/gu;
 
-const counts = new WeakMap<Section, number>();
+const counts = new WeakMap<Section, Map<string | undefined, number>>();
 
 /** The words that a section has for readers, in all its branches. */
 export function wordsIn(section: Section): number {
-  let count = counts.get(section);
-  if (count === undefined) {
-    count = 0;
-    const text = section.all.map((statement) => ('prose' in statement ? spelledOut(statement.prose) : '')).join(' ');
+  let total = 0;
+  for (const count of wordsBySpeaker(section).values()) total += count;
+  return total;
+}
+
+/** Narration, titles and options have no speaker. A continuation goes to whoever has the line above it. */
+export function wordsBySpeaker(section: Section): ReadonlyMap<string | undefined, number> {
+  let words = counts.get(section);
+  if (words) return words;
+  counts.set(section, (words = new Map()));
+  let speaker: string | undefined;
+  for (const statement of section.all) {
+    if (!('prose' in statement)) continue;
+    if (statement.kind === 'dialogue') speaker = statement.speaker.text;
+    else if (statement.kind !== 'continuation' && statement.kind !== 'option') speaker = undefined;
+    const owner = statement.kind === 'option' ? undefined : speaker;
+    const text = spelledOut(statement.prose);
+    let count = words.get(owner) ?? 0;
     while (WORD.test(text)) count++;
-    counts.set(section, count);
+    words.set(owner, count);
   }
-  return count;
+  return words;
 }
 
 function spelledOut(prose: Prose): string {

@@ -5,7 +5,7 @@ import { bareLine } from './lines.ts';
 import type { ParsedLine, Prose, Span } from './nodes.ts';
 import { brokenLine, isConflictMarker } from './syntax/broken-line.ts';
 import { readLine } from './syntax/read-line.ts';
-import { copyStatement, Mistake } from './syntax/tree.ts';
+import { copyStatement, Mistake, type Syntax } from './syntax/tree.ts';
 
 export const MAX_LINE_LENGTH = 20_000;
 const REMEMBERED_LINES = 20_000;
@@ -54,6 +54,11 @@ export class Parser {
       return brokenLine(line.slice(0, MAX_LINE_LENGTH), message);
     }
     return this.#parsePlainProse(line) ?? this.#recall(line);
+  }
+
+  /** Where each field of a well-formed line stands. */
+  syntaxOf(line: string): Syntax {
+    return this.#withTree(line, copyStatement);
   }
 
   /** Sorted and apart. Plain prose has no token. */

@@ -1,7 +1,59 @@
-import type { structureRequests } from '../../shared/contract/structure.ts';
+import { ChangeSet } from '@codemirror/state';
 import type { Handlers } from '../../shared/contract/request.ts';
+import type { structureRequests } from '../../shared/contract/structure.ts';
+import type { Edit } from '../../shared/project/change.ts';
+import { MANIFEST, stemOf } from '../../shared/project/paths.ts';
+import { startingAt } from '../../shared/project/start-scene.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { isFile } from '../../shared/story/references.ts';
+import type { Revision } from '../../shared/story/rename.ts';
+import { toName } from '../../shared/story/spelling.ts';
+import type { StoryClient } from '../language/story-client.ts';
+import type { Project } from '../project/project.ts';
 import type { Desk } from './desk.ts';
+import { commitPlan } from './writer-change.ts';
 
-export function structureHandlers(_desk: Desk): Handlers<typeof structureRequests> {
-  return {};
+export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof structureRequests> {
+  async function revise<Planned extends Revision & { version: number }>(
+    label: string,
+    plan: (story: StoryClient) => Planned | Promise<Planned>,
+  ): Promise<Planned> {
+    const { project } = desk;
+    const planned = await plan(project.story);
+    const { version, start } = planned;
+    const edits = start === undefined ? planned.edits : [...planned.edits, startEdit(project, version, start)];
+    if (edits.length > 0) commitPlan(project, label, { version, edits });
+    return planned;
+  }
+
+  return {
+    references: ({ target }) => desk.project.story.references(target),
+    async rename({ target, to, at }) {
+      if (!to.trim()) throw new Refusal('Type a name.');
+      const name = isFile(target) || to === target.name ? to.trim().normalize() : toName(to);
+      await revise(`Rename ${target.name} to ${name}`, (story) => story.renamed(target, name, at));
+      return { name };
+    },
+    addScene: async (wish) => (await revise('Add a scene', (story) => story.addScene(wish))).place,
+    moveScene: async (move) => (await revise(`Move scene ${move.scene.name}`, (story) => story.moveScene(move))).place,
+    async setStart({ name }) {
+      await revise(`Start at ${name}`, () => ({ version: desk.project.version, edits: [], start: name }));
+    },
+    newChapter: async (wish) => (await revise('Add a chapter', (story) => story.addChapter(wish))).place,
+    retitleChapter: async (wish) =>
+      (await revise(`Rename a chapter to ${wish.title}`, (story) => story.retitleChapter(wish))).file,
+    moveChapter: async (move) =>
+      (await revise(`Move chapter ${stemOf(move.file)}`, (story) => story.moveChapter(move))).file,
+    lossOf: (part) => desk.project.story.lossOf(part),
+    async deletePart(part) {
+      const what = part.scene ? `scene ${part.scene.name}` : `chapter ${stemOf(part.file)}`;
+      await revise(`Delete ${what}`, (story) => story.deletePart(part));
+    },
+  };
+}
+
+function startEdit(project: Project, version: number, scene: string): Edit {
+  const file = project.files('manifest')[0] ?? MANIFEST;
+  const text = project.text(file, version)?.toString() ?? '';
+  return { kind: 'edit', file, changes: ChangeSet.of(startingAt(text, scene), text.length) };
 }

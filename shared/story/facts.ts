@@ -1,5 +1,5 @@
 import { assetReference } from './assets.ts';
-import type { Span, Statement } from './nodes.ts';
+import type { Name, Place, Span, Statement } from './nodes.ts';
 import { declared, type Placed, type Section } from './section.ts';
 import { typeOf } from './types.ts';
 
@@ -9,7 +9,7 @@ export type Namespace = 'scene' | 'character' | 'var';
  * What one section can tell others: the names that it declares, its `flow` (under its scene's name),
  * what it uses, and the words of its broken lines, any of which may be a use.
  */
-export type Topic = Namespace | 'flow' | 'used-variable' | 'used-label' | 'used-asset' | 'word';
+export type Topic = Namespace | 'flow' | `used-${'scene' | 'label' | 'figure' | 'variable' | 'asset'}` | 'word';
 
 export interface Fact extends Placed {
   topic: Topic;
@@ -68,6 +68,8 @@ export function factsOf(section: Section): SectionFacts {
         break;
       default:
     }
+    const figure = figureOf(statement);
+    if (figure) tellOnce('used-figure', figure.text);
     const asset = assetReference(statement);
     if (asset) tellOnce('used-asset', `${asset.kind}/${asset.name.text}/${asset.pose?.text ?? ''}`);
   }
@@ -75,23 +77,48 @@ export function factsOf(section: Section): SectionFacts {
     statement = user;
     tellOnce('used-variable', name);
   });
+  visitPlaces(section, (place, user) => {
+    statement = user;
+    if (place.scene !== undefined) tellOnce('used-scene', place.scene);
+  });
   return { facts, leadsTo };
 }
 
+/** Who a line lets speak, shows or hides: a character, or else a folder of sprites. */
+export function figureOf(statement: Statement): Name | undefined {
+  if (statement.kind === 'dialogue') return statement.speaker;
+  return statement.kind === 'show' || statement.kind === 'hide' ? statement.name : undefined;
+}
+
+/** Visits each place that is jumped to, called or asked about. */
+export function visitPlaces(section: Section, visit: (place: Place, statement: Statement) => void): void {
+  for (const statement of section.all) if ('place' in statement) visit(statement.place, statement);
+  for (const { statement, expression } of section.expressions) {
+    if ('place' in expression) visit(expression.place, statement);
+  }
+}
+
+type VariableVisitor = (name: string, statement: Statement, span: Span) => void;
+
 /** Visits each read and write of a variable that is not one of the scene's parameters. */
-export function visitVariables(
-  section: Section,
-  visit: (name: string, statement: Statement, span: Span) => void,
-): void {
-  const offer: typeof visit = (name, statement, span) => {
-    // A shown name is read in every scene, so it sees no parameters.
-    if (!section.scene?.parameters.includes(name) || statement.kind === 'character') visit(name, statement, span);
-  };
+export function visitVariables(section: Section, visit: VariableVisitor): void {
+  visitValueNames(section, (name, statement, span) => {
+    if (!isParameter(name, section, statement)) visit(name, statement, span);
+  });
+}
+
+/** A shown name is read in every scene, so it sees no parameters. */
+export function isParameter(name: string, { scene }: Section, statement: Statement): boolean {
+  return scene !== undefined && scene.parameters.includes(name) && statement.kind !== 'character';
+}
+
+/** Visits each read and write of a variable or a parameter. */
+export function visitValueNames(section: Section, visit: VariableVisitor): void {
   for (const statement of section.all) {
     if (statement.kind === 'set' || statement.kind === 'ask')
-      offer(statement.variable.text, statement, statement.variable);
+      visit(statement.variable.text, statement, statement.variable);
   }
   for (const { statement, expression } of section.expressions) {
-    if (expression.kind === 'variable') offer(expression.name, statement, expression);
+    if (expression.kind === 'variable') visit(expression.name, statement, expression);
   }
 }

@@ -29,7 +29,7 @@ export interface StoryUpdate {
 /** The model of a whole story. An update only takes note; a question then parses and checks what has changed. */
 export class Story {
   version = 0;
-  readonly #parser: Parser;
+  readonly parser: Parser;
   readonly #view: StoryView = { index: new NameIndex(), assets: new AssetShelf([]), start: undefined };
   readonly #lines = new Map<string, readonly string[]>();
   readonly #sections = new Map<string, Section[]>();
@@ -40,7 +40,7 @@ export class Story {
   #files: string[] | undefined;
 
   constructor(parser: Parser) {
-    this.#parser = parser;
+    this.parser = parser;
   }
 
   get start(): string | undefined {
@@ -49,6 +49,12 @@ export class Story {
 
   get assets(): readonly Asset[] {
     return this.#view.assets.all;
+  }
+
+  /** The index and the shelf, with every chapter parsed. */
+  get view(): StoryView {
+    while (this.parseNext());
+    return this.#view;
   }
 
   update({ version = this.version, start = this.start, assets, chapters = [] }: StoryUpdate): void {
@@ -80,6 +86,11 @@ export class Story {
     return (this.#files ??= [...this.#lines.keys()].sort(compareFiles));
   }
 
+  /** A chapter's stored lines. */
+  lines(file: string): readonly string[] | undefined {
+    return this.#lines.get(file);
+  }
+
   /** Of one chapter, which parses no other, or of them all. */
   sections(file?: string): readonly Section[] {
     if (file === undefined) return this.files().flatMap((each) => this.sections(each));
@@ -92,7 +103,7 @@ export class Story {
   }
 
   scene(name: string): Scene | undefined {
-    const facts = inStoryOrder(this.#parsed().index.facts('scene', name.normalize()));
+    const facts = inStoryOrder(this.view.index.facts('scene', name.normalize()));
     return facts.find(({ statement }) => statement.line === 0)?.section.scene;
   }
 
@@ -102,7 +113,7 @@ export class Story {
   }
 
   character(name: string): StatementOf<'character'> | undefined {
-    return firstDeclaration(this.#parsed().index, 'character', name);
+    return firstDeclaration(this.view.index, 'character', name);
   }
 
   characters(): StatementOf<'character'>[] {
@@ -110,7 +121,7 @@ export class Story {
   }
 
   variable(name: string): StatementOf<'var'> | undefined {
-    return firstDeclaration(this.#parsed().index, 'var', name);
+    return firstDeclaration(this.view.index, 'var', name);
   }
 
   variables(): StatementOf<'var'>[] {
@@ -124,12 +135,12 @@ export class Story {
 
   /** The folder that `show NAME` and `NAME (POSE):` draw from. */
   spriteFolder(name: string): string {
-    return spriteFolder(name, this.#parsed());
+    return spriteFolder(name, this.view);
   }
 
   /** Of one file or of all, in story order. */
   diagnostics(file?: string): Diagnostic[] {
-    const view = this.#parsed();
+    const view = this.view;
     for (const section of this.#unchecked) {
       if (file !== undefined && section.file !== file) continue;
       view.index.dropDependencies(section);
@@ -174,7 +185,7 @@ export class Story {
   }
 
   #declarations<Kind extends 'character' | 'var'>(kind: Kind): Placed<StatementOf<Kind>>[] {
-    const { index } = this.#parsed();
+    const { index } = this.view;
     const firsts = [...index.names(kind)].flatMap((name) => firstFact(index, kind, name) ?? []);
     return inStoryOrder(firsts).map(({ section, statement }) => ({
       section,
@@ -182,14 +193,9 @@ export class Story {
     }));
   }
 
-  #parsed(): StoryView {
-    while (this.parseNext());
-    return this.#view;
-  }
-
   #parse(file: string): void {
     const [lines, before = []] = [this.#lines.get(file), this.#sections.get(file)];
-    const after = lines ? parseSections(this.#parser, file, lines, before) : [];
+    const after = lines ? parseSections(this.parser, file, lines, before) : [];
     if (lines) this.#sections.set(file, after);
     else this.#sections.delete(file);
     this.#unparsed.delete(file);

@@ -1,1 +1,36 @@
-export const structureQueries = {};
+import type { Loss, Uses } from '../../contract/structure.ts';
+import { shownLine } from '../../project/stored-line.ts';
+import { referencesTo, type Mention, type Target } from '../references.ts';
+import { renamed, type Revision } from '../rename.ts';
+import type { Story } from '../story.ts';
+import { addChapter, moveChapter, retitleChapter } from '../structure/chapters.ts';
+import { deletion, type Part } from '../structure/deletion.ts';
+import { addScene, moveScene } from '../structure/scenes.ts';
+
+const LISTED_USES = 1000;
+
+export const structureQueries = {
+  references: (story: Story, target: Target): Uses =>
+    usesOf(referencesTo(story, target).filter(({ role }) => role !== 'declaration')),
+  renamed,
+  addScene,
+  moveScene,
+  addChapter,
+  retitleChapter,
+  moveChapter,
+  lossOf(story: Story, part: Part): Loss {
+    const { dangling, kept, start } = deletion(story, part);
+    return { ...usesOf(dangling), kept, start };
+  },
+  deletePart(story: Story, part: Part): Revision {
+    const { edits, start } = deletion(story, part);
+    return { edits, start };
+  },
+};
+
+function usesOf(mentions: readonly Mention[]): Uses {
+  const references = mentions.slice(0, LISTED_USES).map(({ section, statement, ...reference }) => {
+    return { ...reference, text: shownLine(section.lines[statement.line]!).trim() };
+  });
+  return { references, total: mentions.length };
+}

@@ -44,11 +44,10 @@ test('closing rejects the questions in flight', async () => {
   await answer;
 });
 
-test('a worker can be closed at any moment of its start', async () => {
-  for (let wait = 0; wait < 120; wait += 10) {
-    const story = start();
-    await new Promise((resolve) => setTimeout(resolve, wait));
-    await story.close();
-    await expect(story.outline()).rejects.toThrow('closed');
-  }
+test('two stories share the worker and nothing else, and closing one leaves the other', async () => {
+  const [one, other] = [start(), start()];
+  one.update({ chapters: [{ file, text: 'scene a\n  end\n' }] });
+  expect((await other.outline()).chapters).toEqual([]);
+  await other.close();
+  expect((await one.outline()).chapters).toHaveLength(1);
 });

@@ -1,10 +1,8 @@
-import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { createBirpc } from 'birpc';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Story, StoryUpdate } from '../../shared/story/story.ts';
 import { withChanges, type Problems } from './problems.ts';
 import type { chapterQueries, storyQueries } from './story-queries.ts';
+import { openInWorker, type Reply } from './story-thread.ts';
 
 type Queries = typeof storyQueries & typeof chapterQueries;
 
@@ -25,26 +23,14 @@ export type StoryClient = { [Name in Exclude<keyof Queries, 'problemChanges'>]: 
   close(): Promise<void>;
 };
 
-export type Reply = { answer: object } | { refusal: string };
-
-export interface StoryWorker {
-  update(update: StoryUpdate): void;
-  ask(query: keyof Queries, rest: unknown[]): Promise<Reply>;
-}
-
 export function startStory(): StoryClient {
-  // The worker is a .ts file beside the source, and a .js file beside the bundle.
-  const entry = `./story-worker${extname(import.meta.url)}`;
-  const worker = new Worker(new URL(entry, import.meta.url));
-  const rpc = createBirpc<StoryWorker>(
-    {},
-    { post: (data) => worker.postMessage(data), on: (listener) => worker.on('message', listener), timeout: -1 },
-  );
+  const story = openInWorker();
   let failure: Error | undefined;
-  const stop = (error: Error): void => rpc.$close((failure ??= error));
-  worker.on('error', (cause) => stop(new Error('The story checker stopped. Open the project again.', { cause })));
-  worker.on('exit', () => stop(new Error('The story checker stopped. Open the project again.')));
-  const loaded = rpc.update({}).catch(stop);
+  const waiting = new Set<(error: Error) => void>();
+  const stop = (error: Error): void => {
+    failure ??= error;
+    for (const reject of waiting) reject(failure);
+  };
 
   let problems: Problems = new Map();
   let checked: Promise<Checked> | undefined;
@@ -56,22 +42,24 @@ export function startStory(): StoryClient {
   const own = {
     problems: (): Promise<Checked> => (checked ??= check()),
     update(update: StoryUpdate): void {
+      if (failure) return;
       checked = undefined;
       // A model that missed an update would answer wrongly from then on.
-      rpc.update(update).catch(stop);
+      story.update(update).catch(stop);
     },
-    close: async (): Promise<void> => {
-      // Terminating a worker that is still loading its modules can abort the whole process.
-      await loaded;
+    close(): Promise<void> {
       stop(new Refusal('The project was closed.'));
-      await worker.terminate();
+      return story.close();
     },
     // oxlint-disable-next-line unicorn/no-thenable -- keeps `await` from taking the proxy for a promise
     then: undefined,
   };
   const ask = async (query: keyof Queries, rest: unknown[]): Promise<object> => {
     if (failure) throw failure;
-    const reply = await rpc.ask(query, rest);
+    const { promise, resolve, reject } = Promise.withResolvers<Reply>();
+    waiting.add(reject);
+    story.ask(query, rest).then(resolve, reject);
+    const reply = await promise.finally(() => waiting.delete(reject));
     if ('refusal' in reply) throw new Refusal(reply.refusal);
     return reply.answer;
   };

@@ -1,4 +1,4 @@
-import type { AssetUse, Diagnostic, Outline, TextMatches, TextSearch } from '../../shared/story/answers.ts';
+import type { Diagnostic, Outline, TextMatches, TextSearch } from '../../shared/story/answers.ts';
 import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
 import { assetQueries } from '../../shared/story/queries/asset.ts';
@@ -24,7 +24,6 @@ export const storyQueries = {
     return { changes };
   },
   outline: (story: Story): Outline => story.outline(),
-  assetUses: (story: Story): { assets: AssetUse[] } => ({ assets: story.assetUses() }),
   findText: (story: Story, search: TextSearch): TextMatches => findText(story, search),
   ...stageQueries,
   ...structureQueries,

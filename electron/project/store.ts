@@ -36,6 +36,7 @@ export class Store extends EventEmitter<StoreEvents> {
   readonly #db: Database;
   readonly #ids: IdKeeper;
   readonly #backlog = new Backlog();
+  #prepared?: { change: Change; version: number; steps: Step[] };
   #saveTimer?: NodeJS.Timeout;
 
   protected constructor(id: number, folder: Folder, db: Database, parser: Parser) {
@@ -54,7 +55,11 @@ export class Store extends EventEmitter<StoreEvents> {
 
   /** What committing now would do. Throws Conflict or Refusal. */
   prepare(change: Change): FileChange[] {
-    return this.#stepsOf(change).map(describeStep);
+    const steps = this.#stepsOf(change);
+    // A commit in the same breath need not work it all out again.
+    this.#prepared = { change, version: this.version, steps };
+    queueMicrotask(() => (this.#prepared = undefined));
+    return steps.map(describeStep);
   }
 
   /**
@@ -62,7 +67,9 @@ export class Store extends EventEmitter<StoreEvents> {
    * and `alongside` runs in the same transaction.
    */
   commit(change: Change, alongside?: (commit: Commit) => void): Commit {
-    const steps = this.#stepsOf(change);
+    const prepared = this.#prepared;
+    const steps =
+      prepared?.change === change && prepared.version === this.version ? prepared.steps : this.#stepsOf(change);
     if (change.typing) {
       this.#saveIn(SAVE_TYPING_MS);
       return this.#applyFirst(change, steps);

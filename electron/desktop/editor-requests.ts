@@ -1,11 +1,11 @@
 import { ChangeSet } from '@codemirror/state';
 import type { ChangesJson, editorRequests } from '../../shared/contract/editor.ts';
+import { TYPING } from '../../shared/contract/history.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { Place } from '../../shared/contract/window.ts';
 import { fileKey, stemOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Commit, Project } from '../project/project.ts';
-import { TYPING } from '../project/sittings.ts';
 import type { Desk } from './desk.ts';
 import { explain } from './explain.ts';
 import { Findings } from './findings.ts';

@@ -1,11 +1,9 @@
-import type { Sitting } from '../../shared/contract/history.ts';
+import { type Sitting, TYPING } from '../../shared/contract/history.ts';
 import type { Origin } from '../../shared/project/change.ts';
 import type { Database } from '../storage/database.ts';
 import { statements, type Sql } from '../storage/statements.ts';
 import type { Entry } from './history.ts';
 
-/** The label of a change that the writer typed. */
-export const TYPING = 'Typing';
 const BREAK_MS = 10 * 60_000;
 
 /** The history as the writer reads it: typing in one file, until a break or another change, is one entry. */
@@ -34,7 +32,7 @@ export class Sittings {
     return this.#sql<Omit<Sitting, 'origin'> & { origin: string }>(
       `SELECT first, last, at, origin, label,
          (SELECT coalesce(path_after, path_before) FROM steps WHERE project = s.project AND version = last) AS file,
-         (SELECT text FROM commands WHERE id = origin ->> 'commandId') AS command
+         (SELECT substr(text, 1, 200) FROM commands WHERE id = origin ->> 'commandId') AS command
        FROM sittings s JOIN changes c ON c.project = s.project AND version = last
        WHERE s.project = ? AND first < ? ORDER BY first DESC LIMIT ?`,
     )

@@ -117,8 +117,14 @@ function untouchedPart(step: Step, today: ProjectFile | undefined, overlaps: Ove
   const free = invertHunks(step.hunks).filter((hunk) => {
     const shifted = shiftHunks([hunk], since);
     if (!('overlap' in shifted)) return true;
-    const { added } = since.find(({ line, removed }) => line + removed.length > hunk.line)!;
-    overlaps.push({ file: today.path, today: added.map((line) => shownLine(line, hasIds(today))) });
+    const later = since.find(({ line, removed }) => line + removed.length > hunk.line)!;
+    // A later change may span many more lines than this one, so only its like share is shown.
+    const offset = Math.max(hunk.line - later.line, 0);
+    const lines = later.added.slice(offset, offset + Math.max(hunk.removed.length, 1));
+    overlaps.push({
+      file: today.path,
+      today: (lines.length > 0 ? lines : later.added.slice(-1)).map((line) => shownLine(line, hasIds(today))),
+    });
     return false;
   });
   return { before: { ...before, lines: applyHunks(after.lines, free) }, after, hunks: invertHunks(free) };

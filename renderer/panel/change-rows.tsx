@@ -77,7 +77,7 @@ function ChangeBar({
   );
 }
 
-function todayRows(today: string[] | undefined): Row[] {
+export function todayRows(today: string[] | undefined): Row[] {
   if (!today) return [];
   return (today.length > 0 ? today : [undefined]).map((text, index) => () => (
     <div className="diff-line" data-today={index === 0 ? 'Today' : ''}>

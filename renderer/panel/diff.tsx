@@ -41,7 +41,7 @@ export function Diff({ files }: { files: FileDiff[] }): ReactNode {
   return <Rows rows={useMemo(() => files.flatMap(rowsOfFile), [files])} />;
 }
 
-function rowsOfFile(diff: FileDiff): Row[] {
+export function rowsOfFile(diff: FileDiff): Row[] {
   const { file, from, action, hunks } = diff;
   const today = () => <AssetPreview file={file} caption="Today" url={assetUrl(from ?? file)} />;
   let shift = 0;

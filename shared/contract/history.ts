@@ -4,6 +4,8 @@ import type { FileDiff } from './channel.ts';
 import { request } from './request.ts';
 
 export const SITTINGS_A_PAGE = 200;
+/** The label of a change that the writer typed. */
+export const TYPING = 'Typing';
 
 /** One change, or a run of typing: the versions from `first` to `last`. */
 export interface Sitting {

@@ -30,6 +30,8 @@ function scopesOfFile({ file, kind, action }: FileChange): Scope[] {
     case 'translation':
     case 'theme':
       return [action === 'delete' ? 'delete' : 'edit'];
+    case 'tags':
+      return [action === 'delete' ? 'delete' : 'media'];
     case 'background':
     case 'sprite':
     case 'music':

@@ -1,4 +1,4 @@
-import { assetOf, checkNewPath } from '../../shared/project/paths.ts';
+import { assetOf, AUDIO_EXTENSIONS, checkNewPath, PICTURE_EXTENSIONS } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
 export const MAX_ASSET_MB = 20;
@@ -20,10 +20,14 @@ export async function typeOf(bytes: Uint8Array): Promise<{ ext: string; mime: st
   return fileTypeFromBuffer(bytes).catch(() => undefined);
 }
 
-/** Whether bytes that file-type calls so could be an asset. */
+/** The extension for an asset whose bytes file-type calls so, if they could be one. */
+export function extensionFor(type: string): string | undefined {
+  const extensions = [...PICTURE_EXTENSIONS, ...AUDIO_EXTENSIONS];
+  return extensions.includes(type) ? type : extensions.find((known) => ALIASES[known]?.includes(type));
+}
+
 export function isAssetType(type: string): boolean {
-  const extension = Object.keys(ALIASES).find((known) => ALIASES[known]!.includes(type)) ?? type;
-  return ['backgrounds', 'sounds'].some((folder) => assetOf(`assets/${folder}/any.${extension}`));
+  return extensionFor(type) !== undefined;
 }
 
 export function decodeAsset(file: string, base64: string): Uint8Array {

@@ -1,25 +1,25 @@
 import { z } from 'zod';
-import { fileKey } from '../../shared/project/paths.ts';
+import { aboutAsset, tagKey } from '../../shared/project/asset-tags.ts';
+import type { Edit } from '../../shared/project/change.ts';
+import type { Asset } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { searchAssets } from '../assets/search.ts';
+import { describing, tagsFollowing, tagsOf } from '../assets/tags.ts';
 import { checkAsset, decodeAsset, MAX_ASSET_MB, typeOf } from './asset-bytes.ts';
 import { existingAsset, spelling, tidy } from './files.ts';
-import { perVersion } from './per-version.ts';
 import { page, ROOM, sizeOf, type Output } from './results.ts';
 import { fileName, offset, readTool, writeTool } from './tool.ts';
 
-const NAMED_USES = 3;
 /** What models take: these formats, at up to 5 MB once in base64. */
 const VIEWABLE = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 const MAX_VIEWABLE_BYTES = 3.75 * 2 ** 20;
 
 const attachmentId = z.string().max(100);
 
-const assetUsesOf = perVersion((project) => project.story.assetUses());
-
 export const assetTools = [
   readTool({
     name: 'list_assets',
-    description: 'List pictures and audio: the name that a script calls each by, and where it is used.',
+    description: 'List pictures and audio: script name, tags, uses. contains: plain words, like "calm".',
     input: z.object({
       kind: z.enum(['background', 'sprite', 'music', 'sound', 'voice']).optional(),
       contains: z.string().max(400).optional(),
@@ -27,16 +27,21 @@ export const assetTools = [
     }),
     resident: true,
     label: ({ kind }) => (kind ? `List the ${kind} assets` : 'List the assets'),
-    async read({ kind, contains = '', offset }, project) {
-      const { version, assets } = await assetUsesOf(project);
-      const wanted = assets
-        .filter((asset) => (!kind || asset.kind === kind) && fileKey(asset.file).includes(fileKey(contains)))
-        .map(({ usedAt, ...asset }) => ({
-          ...asset,
-          usedAt: usedAt.slice(0, NAMED_USES).map(({ file, line }) => `${file}:${line}`),
-        }));
-      const { items, ...rest } = page(wanted, offset);
-      return { version, assets: items, ...rest };
+    async read({ kind, contains = '', offset = 0 }, project) {
+      const tags = tagsOf(project);
+      const wanted: Asset[] = searchAssets(project.assets(), tags, contains).filter(
+        (asset) => !kind || asset.kind === kind,
+      );
+      // Uses only make a page longer, so those of a page without them are enough.
+      const { items: candidates } = page(wanted, offset);
+      const { version, uses } = await project.story.usesOfAssets(candidates.map(({ file }) => file));
+      const detailed = candidates.map((asset, at) => {
+        const about = tags.entries.get(tagKey(asset.file));
+        const usedAt = uses[at]!.usedAt.map(({ file, line }) => `${file}:${line}`);
+        return { ...asset, tags: about?.tags, description: about?.description, uses: uses[at]!.uses, usedAt };
+      });
+      const { items, ...rest } = page(wanted.toSpliced(offset, detailed.length, ...detailed), offset);
+      return { version, assets: items, ...rest, problem: tags.problem?.message };
     },
   }),
 
@@ -83,7 +88,19 @@ export const assetTools = [
     description: 'Delete a picture or audio file.',
     input: z.object({ file: fileName }),
     label: ({ file }) => `Remove ${file}`,
-    plan: ({ file }, project) => [{ kind: 'delete', file: existingAsset(file, project) }],
+    plan({ file, version }, project) {
+      const edits: Edit[] = [{ kind: 'delete', file: existingAsset(file, project) }];
+      return [...edits, ...tagsFollowing(project, edits, version)];
+    },
+  }),
+
+  writeTool({
+    name: 'describe_asset',
+    description: "Set an asset's tags or description, which list_assets searches.",
+    input: z.object({ file: fileName, ...aboutAsset.shape }),
+    label: ({ file }) => `Describe ${file}`,
+    plan: ({ file, tags, description, version }, project) =>
+      describing(project, existingAsset(file, project), { tags, description }, version),
   }),
 ];
 

@@ -1,10 +1,12 @@
 import { Refusal } from '../refusal.ts';
 
 export const MANIFEST = 'greenroom.json';
+export const TAGS = 'assets/tags.jsonl';
+export const MAX_ASSET_BYTES = 200 * 2 ** 20;
 export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'svg'];
 export const AUDIO_EXTENSIONS = ['opus', 'ogg', 'mp3', 'wav', 'flac', 'm4a'];
 
-export type TextKind = 'manifest' | 'chapter' | 'note' | 'translation' | 'theme';
+export type TextKind = 'manifest' | 'chapter' | 'note' | 'translation' | 'theme' | 'tags';
 export type AssetKind = 'background' | 'sprite' | 'music' | 'sound' | 'voice';
 export type FileKind = TextKind | AssetKind;
 
@@ -29,6 +31,7 @@ const SHAPES = (
     ['note', String.raw`notes/${NAME}\.md`],
     ['translation', String.raw`translations/${NAME}\.po`],
     ['theme', String.raw`theme\.css`],
+    ['tags', String.raw`assets/tags\.jsonl`],
     ['background', `assets/backgrounds/${PICTURE}`],
     ['sprite', `assets/sprites/${NAME}/${PICTURE}`],
     ['music', `assets/music/${AUDIO}`],

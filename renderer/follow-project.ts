@@ -62,7 +62,8 @@ function resume(project: OpenProject): void {
 function followCaret({ project, file, caret, outline, scene }: Workspace, before: Workspace): void {
   const moved = file !== before.file || caret.line !== before.caret.line;
   if (!moved && outline === before.outline) return;
-  if (moved && project && file) localStorage.setItem(placeKey(project), JSON.stringify({ file, line: caret.line }));
+  if (moved && file && project?.chapters.includes(file))
+    localStorage.setItem(placeKey(project), JSON.stringify({ file, line: caret.line }));
   const current = outline[file ?? '']?.scenes.findLast(({ line }) => line <= caret.line)?.name;
   if (current !== scene) setState({ scene: current });
 }

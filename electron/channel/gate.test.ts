@@ -23,6 +23,7 @@ const SAMPLES: Record<string, object> = {
   remove_chapter: { file: TWO },
   write_note: { file: 'style', text: 'Short lines.' },
   add_asset: { file: 'assets/backgrounds/pond.png', base64: PNG.toString('base64') },
+  describe_asset: { file: 'assets/music/storm.wav', tags: ['loud'] },
   remove_asset: { file: 'assets/music/storm.wav' },
 };
 

@@ -1,11 +1,9 @@
 import { parseManifest } from '../../shared/project/manifest.ts';
-import { checkNewPath, fileKey, isAssetKind, kindOf } from '../../shared/project/paths.ts';
+import { checkNewPath, fileKey, isAssetKind, kindOf, MAX_ASSET_BYTES } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { MAX_TEXT_BYTES } from './folder.ts';
 import type { ProjectFile, Step } from './project-file.ts';
 import type { Timeline } from './timeline.ts';
-
-export const MAX_ASSET_BYTES = 200 * 2 ** 20;
 
 /** Refuses steps that would leave a project that cannot be opened again, here or on another system. */
 export function checkSteps(steps: readonly Step[], timeline: Timeline): void {

@@ -1,8 +1,7 @@
+import { shownLine } from '../project/stored-line.ts';
 import type { TextEdit } from '../project/text-edit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Location } from './answers.ts';
-import { splitId } from './ids.ts';
-import { bareLine } from './lines.ts';
 import type { Span, StatementOf, Value } from './nodes.ts';
 import { assetName, quoted, quotedProse, toName } from './spelling.ts';
 import type { Story } from './story.ts';
@@ -33,7 +32,7 @@ export function addingVariable(story: Story, typed: string, value: Value): Addit
 
 export function settingCharacter(story: Story, name: string, part: CharacterPart, typed: string): TextEdit[] {
   const place = placeOf(story, 'character', name);
-  const [character, line, text] = [story.character(name)!, shownLine(story, place), typed.trim()];
+  const [character, line, text] = [story.character(name)!, lineAt(story, place), typed.trim()];
   const { [part]: span } = spansOf(character, line);
   const replace = (from: number, to: number, insert: string): TextEdit[] => [{ ...place, from, to, insert }];
   const keyword = part === 'shownName' ? '' : `${part} `;
@@ -55,7 +54,7 @@ export function settingVariable(
   change: { value?: Value; persistent?: boolean },
 ): TextEdit[] {
   const place = placeOf(story, 'var', name);
-  const [variable, line] = [story.variable(name)!, shownLine(story, place)];
+  const [variable, line] = [story.variable(name)!, lineAt(story, place)];
   const edits: TextEdit[] = [];
   if (change.persistent !== undefined && change.persistent !== variable.persistent) {
     const to = variable.name.from;
@@ -75,7 +74,7 @@ export function removingDeclaration(story: Story, kind: Kind, name: string): Tex
   const place = placeOf(story, kind, name);
   const end = storedLine(story, place).endsWith('\n')
     ? { toLine: place.line + 1, to: 0 }
-    : { to: shownLine(story, place).length };
+    : { to: lineAt(story, place).length };
   return [{ ...place, from: 0, ...end, insert: '' }];
 }
 
@@ -95,7 +94,7 @@ function spansOf({ name, shownName, color, sprites }: StatementOf<'character'>, 
 /** Below the last of its kind, else below the last of the other, else at the head of the first chapter. */
 function declaring(story: Story, kind: Kind, text: string): TextEdit {
   const below = (place: Location, insert: string): TextEdit => {
-    const end = shownLine(story, place).length;
+    const end = lineAt(story, place).length;
     return { file: place.file, line: place.line, from: end, to: end, insert };
   };
   const last = declared(story, kind).at(-1) ?? declared(story, kind === 'var' ? 'character' : 'var').at(-1);
@@ -127,12 +126,11 @@ function placeOf(story: Story, kind: Kind, name: string): Location {
 }
 
 function storedLine(story: Story, { file, line }: Location): string {
-  const section = story.sections(file).findLast((each) => each.line < line)!;
-  return section.lines[line - 1 - section.line]!;
+  return story.lines(file)[line - 1]!;
 }
 
-function shownLine(story: Story, place: Location): string {
-  return splitId(bareLine(storedLine(story, place))).shown;
+function lineAt(story: Story, place: Location): string {
+  return shownLine(storedLine(story, place));
 }
 
 /** A shown name in quotes. The markup that it had, and a variable in braces, keep their meaning. */

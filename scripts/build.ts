@@ -61,6 +61,7 @@ async function buildPlayer() {
   await build({
     ...common,
     root,
+    base: './',
     build: {
       outDir: path('dist/renderer/player'),
       emptyOutDir: false,

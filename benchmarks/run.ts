@@ -9,9 +9,10 @@ import { editing } from './cases/editing.ts';
 import { inbox } from './cases/inbox.ts';
 import { startup } from './cases/startup.ts';
 import { tools } from './cases/tools.ts';
+import { inWindow } from './cases/window.ts';
 import { generateStory, writeStory } from './stories/generate.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, check, editing, tools, inbox };
+const BENCHMARKS: Record<string, Benchmark> = { startup, check, editing, tools, inbox, window: inWindow };
 
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');

@@ -11,10 +11,26 @@ export interface GeneratedStory {
   ink: string;
 }
 
+export interface StoryOptions {
+  words: number;
+  seed: number;
+  /** Scenes get backgrounds of their own until there are so many assets. */
+  assets?: number;
+  /** The first chapter takes in those after it until it has so many lines. */
+  firstChapterLines?: number;
+}
+
 /** A story of about so many words that has no errors or warnings. The same seed gives the same story. */
-export function generateStory({ words, seed }: { words: number; seed: number }): GeneratedStory {
-  const story = plot(words, seed);
-  return { files: asGreenroom(story), ink: asInk(story) };
+export function generateStory({ words, seed, assets, firstChapterLines = 0 }: StoryOptions): GeneratedStory {
+  const story = plot(words, seed, assets);
+  const files = asGreenroom(story);
+  const [first, ...later] = Object.keys(files).filter((file) => file.endsWith('-part.story'));
+  for (const file of later) {
+    if (files[first!]!.split('\n').length > firstChapterLines) break;
+    files[first!] += files[file]!.replace(/^chapter .*\n/, '');
+    delete files[file];
+  }
+  return { files, ink: asInk(story) };
 }
 
 /** Writes the project into `dir`, with the ink beside its manifest as story.ink. */

@@ -46,7 +46,7 @@ export function seeded(seed: number): (limit: number) => number {
 }
 
 /** Every scene leads on to the next or a later one, and each chapter closes with an aside that others call. */
-export function plot(words: number, seed: number): Plot {
+export function plot(words: number, seed: number, leastAssets = 0): Plot {
   const below = seeded(seed);
   const pick = <T>(items: T[]): T => items[below(items.length)]!;
   const total = Math.max(2, Math.round(words / WORDS_A_SCENE));
@@ -96,7 +96,8 @@ export function plot(words: number, seed: number): Plot {
   }
   function scene(name: string, number: number, later: string | undefined, last: Beat[]): Scene {
     const [place, tune] = [`place_${below(60)}`, `tune_${below(20)}`];
-    const beats = [staging(`background ${place} with fade`, `backgrounds/${place}.svg`), show()];
+    const picture = assets.size < leastAssets ? `view_${number}` : place;
+    const beats = [staging(`background ${picture} with fade`, `backgrounds/${picture}.svg`), show()];
     if (below(3) === 0) beats.push(staging(`music ${tune}`, `music/${tune}.wav`));
     while (written < (words * (number + 1)) / total) {
       const roll = below(18);

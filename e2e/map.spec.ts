@@ -23,7 +23,7 @@ test('the map shows the story, links scenes, follows edits and exports itself', 
   const { page, pick } = await launch(dir);
   await page.getByRole('tab', { name: 'Map' }).click();
   const map = page.getByRole('listbox', { name: 'Scenes of the story' });
-  const scene = (name: string) => map.getByRole('option', { name });
+  const scene = (name: string) => map.getByRole('option', { name: new RegExp(`^${name}`) });
   const written = () => readFileSync(join(dir, 'chapters/1.story'), 'utf8');
   await expect(scene('start')).toHaveAttribute('aria-selected', 'true');
   await page.getByRole('button', { name: 'Zoom to fit' }).click();

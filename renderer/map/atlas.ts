@@ -1,7 +1,7 @@
 import { around, type Box, centreOf, type Point } from './geometry.ts';
 import type { Card, Drawing } from './lay-out.ts';
 
-const GAP = 140;
+const GAP = 88;
 const LEAST_GAP = 24;
 
 export type Plate = Box & { drawing: Drawing };

@@ -11,9 +11,8 @@ const NOT_IN_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
 /** Drawing programs know neither variables nor themes, so each token becomes its value in the light theme. */
 function resolved(css: string): string {
-  return css.replaceAll(
-    /var\((--[\w-]+)\)/g,
-    (_, name: string) => new RegExp(`${name}:\\s*(?:light-dark\\()?(#\\w+|[^;]+)`).exec(tokens)![1]!,
+  return css.replaceAll(/var\((--[\w-]+)\)/g, (_, name: string) =>
+    resolved(new RegExp(`${name}:\\s*(?:light-dark\\()?(#\\w+|[^;]+)`).exec(tokens)![1]!),
   );
 }
 

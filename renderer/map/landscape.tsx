@@ -5,9 +5,14 @@ import { Detail, Ground, Silhouette } from './shapes.tsx';
 import type { Camera } from './use-camera.ts';
 import { wrap } from './wrap.ts';
 
-/** Below these scales, words are too small to read, and then chapters too narrow to name. */
-export const DETAIL_SCALE = 0.4;
+/** Below this scale, chapters are too narrow to name. */
 const HEADING_SCALE = 0.09;
+const FEW_SCENES = 80;
+
+/** Whether scenes are drawn with their words. A short story can afford them from farther away. */
+export function isDetailed({ spots }: Atlas, { transform }: Camera): boolean {
+  return transform.k >= (spots.length <= FEW_SCENES ? 0.25 : 0.45);
+}
 
 /** What is in sight, in as much detail as can be made out. */
 export function Landscape({ atlas, camera, selected }: { atlas: Atlas; camera: Camera; selected: string }): ReactNode {
@@ -23,7 +28,8 @@ export function Landscape({ atlas, camera, selected }: { atlas: Atlas; camera: C
       <Ground plates={plates} roads={isNamed ? atlas.roads.filter(isSeen) : []} />
       {plates.map((plate) => {
         const { x, y, width, drawing } = plate;
-        if (k >= DETAIL_SCALE) return <Detail key={drawing.id} plate={plate} sight={sight} selected={selected} />;
+        if (isDetailed(atlas, camera))
+          return <Detail key={drawing.id} plate={plate} sight={sight} selected={selected} />;
         return (
           <g key={drawing.id} aria-hidden>
             <Silhouette x={x} y={y} drawing={drawing} />

@@ -14,7 +14,7 @@ import { reveal, useWorkspace } from '../store.ts';
 import { IconButton } from '../ui/index.ts';
 import { type Atlas, neighbour, type Spot } from './atlas.ts';
 import { type Box, centreOf, curve, overlap } from './geometry.ts';
-import { DETAIL_SCALE, Landscape } from './landscape.tsx';
+import { isDetailed, Landscape } from './landscape.tsx';
 import { LinkDialog } from './link-dialog.tsx';
 import { Minimap } from './minimap.tsx';
 import { Arrowhead } from './shapes.tsx';
@@ -46,7 +46,7 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
   const current = inFile.findLast(({ card }) => card.line <= line) ?? inFile[0] ?? atlas.spots[0]!;
   const selected = (walked && walked.file === file && walked.line === line && atlas.named.get(walked.name)) || current;
   const { sight, transform } = camera;
-  const isNear = transform.k >= DETAIL_SCALE;
+  const isNear = isDetailed(atlas, camera);
 
   function bringIntoSight(spot: Spot): void {
     const inner = {
@@ -68,8 +68,9 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
     else if (camera.scaleToFit(atlas.bounds) >= WHOLE_SCALE) camera.fit(atlas.bounds);
     else {
       const { x, y } = centreOf(current);
-      // Near the top of the map, the room is better spent on what follows.
-      camera.lookAt({ x, y: Math.max(y, sight.height / 2 / READING_SCALE - 32) }, READING_SCALE);
+      // Near the edge of the map, the room is better spent on what follows.
+      const inset = (length: number): number => length / 2 / READING_SCALE - 32;
+      camera.lookAt({ x: Math.max(x, inset(sight.width)), y: Math.max(y, inset(sight.height)) }, READING_SCALE);
     }
     hasBegun.current = true;
   });

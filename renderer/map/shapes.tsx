@@ -21,25 +21,28 @@ function Lines({ lines, x, y, leading }: { lines: string[]; x: number; y: number
   ));
 }
 
-function describe({ synopsis, note, problems, links }: Card): string {
+function describe({ name, synopsis, note, problems, links }: Card): string {
   const ways = links.map(({ kind, to, label }) => `${kind === 'call' ? 'Visits' : 'Leads to'} ${to} ${label}`.trim());
-  return [synopsis, note, ...problems.map(({ message }) => message), ...ways].filter(Boolean).join('\n');
+  return [name, synopsis, note, ...problems.map(({ message }) => message), ...ways].filter(Boolean).join('\n');
 }
 
 const SceneCard = memo(function SceneCard(props: { id: string; card: Card; isSelected: boolean }): ReactNode {
-  const { x, y, width, height, name, title, lines, note, tone, words, problems } = props.card;
+  const { x, y, width, height, title, lines, note, tone, words, problems } = props.card;
+  const description = describe(props.card);
   return (
     <g
       id={props.id}
       role="option"
-      aria-label={name}
+      aria-description={description}
       aria-selected={props.isSelected}
       className={`map-card map-${tone}`}
       transform={`translate(${x} ${y})`}
     >
-      <title>{describe(props.card)}</title>
-      <rect className="map-shadow" y={2} width={width} height={height} rx={10} />
-      <rect className="map-face" width={width} height={height} rx={10} />
+      <g aria-hidden>
+        <title>{description}</title>
+        <rect className="map-shadow" y={2} width={width} height={height} rx={10} />
+        <rect className="map-face" width={width} height={height} rx={10} />
+      </g>
       <text className="map-name" x={width / 2} y={24}>
         {title}
       </text>

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { MAX_FILES_A_STEP } from '../../shared/contract/assets.ts';
-import { type Guess, guessAsset, kindsFor, type ShelfKind } from '../../shared/project/guess-asset.ts';
-import { type Asset, assetOf, stemOf } from '../../shared/project/paths.ts';
+import { type Guess, guessAsset, kindsFor } from '../../shared/project/guess-asset.ts';
+import { type Asset, type AssetKind, assetOf, stemOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { ask } from '../bridge.ts';
 import { notify, report } from '../notices.ts';
@@ -112,6 +112,6 @@ export async function fill(guess: Guess, offered: readonly Offered[]): Promise<v
 }
 
 /** Lets the writer choose files, and resolves to those that went in. For sprites, `name` is their folder. */
-export async function addAssets(kind?: ShelfKind, name?: string): Promise<Asset[]> {
-  return putIn(await takeInOnly(await chosenFiles('files'), { kind, name }));
+export async function addAssets(kind?: AssetKind, name?: string): Promise<Asset[]> {
+  return putIn(await takeInOnly(await chosenFiles('files'), { kind: kind === 'voice' ? 'sound' : kind, name }));
 }

@@ -16,7 +16,7 @@ export async function examine(file: File): Promise<{ extension: string; content:
   const extension = await ask('assetExtension', { bytes: bytes.slice(0, HEAD_BYTES) });
   if (!extension) throw new Refusal('is not a picture or audio that Greenroom can use');
   if (isCutShort(extension, bytes)) throw new Error('Cut short');
-  if (extension === 'svg') return { extension, content: await drawing(bytes) };
+  if (extension === 'svg') return { extension, content: await drawing(file) };
   return {
     extension,
     content: await (PICTURE_EXTENSIONS.includes(extension) ? picture(file) : audio(bytes, extension)),
@@ -31,9 +31,9 @@ async function picture(file: File): Promise<Content> {
   return { isCutOut: canvas.getImageData(0, 0, SAMPLE, SAMPLE).data.some((value, at) => at % 4 === 3 && value === 0) };
 }
 
-async function drawing(bytes: Uint8Array): Promise<Content> {
+async function drawing(file: File): Promise<Content> {
   const image = new Image();
-  image.src = `data:image/svg+xml;base64,${bytes.toBase64()}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(await file.text())}`;
   await image.decode();
   return { isCutOut: image.naturalHeight > image.naturalWidth };
 }

@@ -8,7 +8,7 @@ export const aboutAsset = z.object({
 });
 export type About = z.output<typeof aboutAsset>;
 
-const entry = aboutAsset.extend({ asset: z.string() }).loose();
+const entry = z.looseObject({ asset: z.string(), ...aboutAsset.shape });
 export type TagEntry = z.output<typeof entry>;
 
 /** Without the extension, so that tags outlive a change of format. */

@@ -4,6 +4,7 @@ directories:
 files:
   - dist/**
   - example/**
+  - example-urdu/**
   - grammars/**/*.wasm
 # Other programs run the bridge, and they cannot read inside the archive.
 asarUnpack:

@@ -4,9 +4,10 @@ import type { Desk } from './desk.ts';
 
 export function stageHandlers(desk: Desk): Handlers<typeof stageRequests> {
   return {
-    stageAt: (place) => desk.project.story.stageAt(place),
+    stageAt: ({ chosen, ...place }) => desk.project.story.stageAt(place, chosen),
     opening: (place) => desk.project.story.opening(place),
     compiledScene: (name) => desk.project.story.compiledScene(name),
+    castNames: () => desk.project.story.castNames(),
     stageAssets: () => desk.project.story.stageAssets(),
   };
 }

@@ -9,6 +9,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { recentProjects } from '../project/recent.ts';
 import { copyExample } from '../starter/example-project.ts';
 import { createProject } from '../starter/new-project.ts';
+import { showSpellingMenu } from './context-menu.ts';
 import type { Desk } from './desk.ts';
 
 export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
@@ -61,7 +62,8 @@ export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
       if (dir) await open(dir);
     },
     newProject: () => start('My Story', 'Creating…', createProject),
-    openExample: () => start('Greenroom Example', 'Copying the example…', copyExample),
+    openExample: (which) =>
+      start(which ? 'Urdu Example' : 'Greenroom Example', 'Copying the example…', (dir) => copyExample(dir, which)),
     async importProject() {
       const source = await chooseFolder('Choose a Ren’Py game’s folder');
       if (!source) return undefined;
@@ -69,6 +71,7 @@ export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
     },
     closeProject: () => desk.close(),
     flushed: () => void desk.emit('flushed'),
+    spellingMenu: showSpellingMenu,
     copyText: ({ text }) => clipboard.writeText(text),
   };
 }

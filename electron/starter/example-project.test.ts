@@ -24,3 +24,10 @@ test.each([
   const { steps } = greenroomJson('play', await copyExample(makeFolder()), '--choices', choices);
   expect(steps.at(-1)).toMatchObject({ type: 'end', name });
 });
+
+test('the Urdu example has no problems and plays to both its endings', async () => {
+  const dir = await copyExample(makeFolder(), 'urdu');
+  expect(greenroomJson('check', dir)).toEqual({ status: 0, diagnostics: [] });
+  const ending = (choices) => greenroomJson('play', dir, '--choices', choices).steps.at(-1).name;
+  expect(['1,1', '2,1'].map(ending)).toEqual(['سفر', 'چائے']);
+});

@@ -2,10 +2,13 @@ import { defaultKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, type ViewUpdate } from '@codemirror/view';
+import { splitId } from '../../shared/story/ids.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import { travel } from '../commands.ts';
 import { report } from '../notices.ts';
+import { spelling } from '../spelling/spelling-marks.ts';
 import { useWorkspace } from '../store.ts';
+import { agentMarks } from './agent-marks.ts';
 import { autoIndent } from './auto-indent.ts';
 import { manuscript } from './manuscript.ts';
 
@@ -28,7 +31,10 @@ export function scriptExtensions(parser: Parser, doc: Text): Extension {
     EditorView.updateListener.of(publishCaret),
     EditorState.tabSize.of(2),
     EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
+    EditorView.clipboardInputFilter.of(withoutIds),
     manuscript(parser),
+    agentMarks,
+    spelling((line) => line),
     autoIndent(parser, doc),
     drawSelection(),
     highlightActiveLine(),
@@ -42,6 +48,11 @@ export function scriptExtensions(parser: Parser, doc: Text): Extension {
       ...defaultKeymap,
     ]),
   ];
+}
+
+/** Text copied from a chapter's file carries ids, which belong to the lines that it came from. */
+function withoutIds(pasted: string): string {
+  return pasted.replace(/[^\r\n]+/g, (line) => splitId(line).shown);
 }
 
 function publishCaret({ state, selectionSet, docChanged }: ViewUpdate): void {

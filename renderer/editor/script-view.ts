@@ -1,15 +1,15 @@
 import { openSearchPanel } from '@codemirror/search';
-import { Annotation, EditorState, type Text } from '@codemirror/state';
+import { EditorState, type Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Parser } from '../../shared/story/parser.ts';
 import { on } from '../bridge.ts';
 import { useWorkspace, type Workspace } from '../store.ts';
+import { onLanguage } from '../story-language.ts';
 import { scriptExtensions, styleNonce } from './extensions.ts';
 import { showDiagnostics } from './inline-diagnostics.ts';
-import { edit, type OpenText, useOpenText } from './open-text.ts';
+import { type OpenText, useOpenText } from './open-text.ts';
 import { positionOf } from './position.ts';
-
-const theirs = Annotation.define<true>();
+import { TextLink } from './text-link.ts';
 
 /** Puts a script editor for the open text in `parent`. Returns the way to take it out. */
 export function mountScript(parent: HTMLElement, parser: Parser): () => void {
@@ -17,11 +17,20 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
     extensions: styleNonce,
     dispatchTransactions(transactions) {
       view.update(transactions);
-      for (const transaction of transactions) if (!transaction.annotation(theirs)) edit(transaction.changes, view);
+      for (const transaction of transactions) link.send(transaction);
     },
   });
+  const link: TextLink = new TextLink(view);
+  // A moment later, once the editor has read what was composed.
+  view.contentDOM.addEventListener('compositionend', () =>
+    setTimeout(() => {
+      link.catchUp();
+      markProblems(useWorkspace.getState());
+    }),
+  );
 
   function load(doc: Text | undefined): void {
+    link.reset();
     if (!doc) return view.dom.remove();
     view.setState(EditorState.create({ doc, extensions: scriptExtensions(parser, doc) }));
     if (!view.dom.isConnected) parent.append(view.dom);
@@ -31,7 +40,7 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
 
   function followText({ text, changes, by }: OpenText): void {
     if (!changes) load(text);
-    else if (by !== view) view.dispatch({ changes, annotations: theirs.of(true) });
+    else if (by !== view) link.receive(changes);
   }
 
   function showCaret({ caret, arrival }: Workspace): void {
@@ -49,6 +58,7 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
 
   /** Diagnostics of another version would point at the wrong words. Those on screen move with the text meanwhile. */
   function markProblems({ file, checked, version, typing, diagnostics }: Workspace): void {
+    if (view.compositionStarted || link.isBehind) return;
     if (file && checked === version && !typing) showDiagnostics(view, diagnostics[file] ?? []);
   }
 
@@ -59,6 +69,7 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
 
   const stops = [
     useOpenText.subscribe(followText),
+    onLanguage(() => load(useOpenText.getState().text)),
     useWorkspace.subscribe(followWorkspace),
     on('menu', (command) => command === 'find' && view.dom.isConnected && openSearchPanel(view)),
   ];

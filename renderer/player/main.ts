@@ -12,7 +12,7 @@ function report(message: Report): void {
   parent.postMessage(message, '*');
 }
 
-const player = new Player({
+const player: Player = new Player({
   load: (name) =>
     new Promise((resolve) => {
       loading.set(name, [...(loading.get(name) ?? []), resolve]);
@@ -23,6 +23,8 @@ const player = new Player({
     const status = JSON.stringify([music, fault]);
     if (status !== lastStatus) report({ type: 'status', music, fault });
     lastStatus = status;
+    const variables = player.variables();
+    if (variables) report({ type: 'variables', variables });
   },
 });
 
@@ -35,6 +37,11 @@ function follow(direction: Direction): void {
     case 'play':
     case 'revise':
       return void player[direction.type](direction.opening);
+    case 'set':
+      return void player.set(direction.name, direction.value);
+    case 'language':
+      document.documentElement.dataset.language = direction.language;
+      return;
     case 'mute':
       return player.soundtrack.mute(direction.muted);
     case 'scene':

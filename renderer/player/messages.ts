@@ -1,5 +1,5 @@
 import type { Beat, Snapshot } from '../../shared/runtime/playthrough.ts';
-import type { CompiledScene, Header } from '../../shared/runtime/program.ts';
+import type { CompiledScene, Header, Value } from '../../shared/runtime/program.ts';
 import type { Stage } from '../../shared/runtime/stage.ts';
 
 /** The address of each asset, by `assetKey`. */
@@ -18,6 +18,8 @@ export type Direction =
   /** The story was edited during play. */
   | { type: 'revise'; opening: Opening }
   | { type: 'scene'; name: string; scene: CompiledScene | null }
+  | { type: 'set'; name: string; value: Value }
+  | { type: 'language'; language: string }
   | { type: 'mute'; muted: boolean };
 
 /** What the player tells the editor. */
@@ -25,4 +27,5 @@ export type Report =
   | { type: 'ready' }
   | { type: 'escape' }
   | { type: 'scene'; name: string }
+  | { type: 'variables'; variables: Map<string, Value> }
   | { type: 'status'; music?: string; fault?: { scene: string; line: number } };

@@ -1,5 +1,6 @@
 import type { Value } from '../../shared/runtime/program.ts';
 import { emptyStage, type Stage } from '../../shared/runtime/stage.ts';
+import { variableValues } from '../../shared/runtime/variable-values.ts';
 import { element } from './element.ts';
 import type { Addresses, Opening } from './messages.ts';
 import { Reader, type LoadScene, type Shown } from './reader.ts';
@@ -69,6 +70,19 @@ export class Player {
     const turn = this.#takeOver(old);
     const [reader, beat] = await Reader.retrace(opening, this.#host.load, old.trail);
     if (turn === this.#turn) await this.#read((this.#reader = reader), turn, beat);
+  }
+
+  /** Gives a variable a value from the present beat on. */
+  async set(name: string, value: Value): Promise<void> {
+    if (!this.#reader) return;
+    const { trail, opening } = this.#reader;
+    trail.settings.push({ name, value, answers: trail.answers.length, line: trail.past ? null : trail.lines.at(-1) });
+    await this.revise(opening);
+  }
+
+  /** Undefined outside play. */
+  variables(): Map<string, Value> | undefined {
+    return this.#reader && variableValues(this.#reader.opening.header, this.#reader.playthrough.interpreter.state);
   }
 
   /** A click or a key: finishes what is under way, or else moves on. */

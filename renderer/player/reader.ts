@@ -17,12 +17,22 @@ export interface Trail {
   lines: string[];
   /** Whether the reader has gone on past those lines to a choice, a question or the end. */
   past: boolean;
+  settings: Setting[];
+}
+
+/** A variable that the writer set during play, and where: after so many answers, at a line or (null) past them all. */
+interface Setting {
+  name: string;
+  value: Value;
+  answers: number;
+  line: string | null | undefined;
 }
 
 const MAX_RETRACED_BEATS = 1_000_000;
 
 /** A playthrough that loads its scenes as it goes, and can find its place again in an edited story. */
 export class Reader {
+  readonly opening: Opening;
   readonly playthrough: Playthrough;
   readonly trail: Trail;
   /** The line on screen, with all that was added to it. */
@@ -32,15 +42,12 @@ export class Reader {
   readonly #load: LoadScene;
   readonly #scenes = new Map<string, CompiledScene | null>();
 
-  constructor(
-    { header, snapshot }: Opening,
-    load: LoadScene,
-    { seed, persistent }: Pick<Trail, 'seed' | 'persistent'>,
-  ) {
+  constructor(opening: Opening, load: LoadScene, { seed, persistent }: Pick<Trail, 'seed' | 'persistent'>) {
+    const { header, snapshot } = (this.opening = opening);
     const { state, stage } = structuredClone(snapshot);
     for (const [name, value] of persistent) state.variables.set(name, value);
     this.playthrough = new Playthrough(header, (name) => this.#scenes.get(name), { state: { ...state, seed }, stage });
-    this.trail = { seed, persistent, answers: [], lines: [], past: false };
+    this.trail = { seed, persistent, answers: [], lines: [], past: false, settings: [] };
     this.#load = load;
   }
 
@@ -72,6 +79,20 @@ export class Reader {
     Object.assign(this.trail, { lines: [], past: false });
   }
 
+  /** Makes settings, and returns the beat as it then stands: a choice may have other options. */
+  #settle<Now extends Shown | undefined>(settings: Setting[], beat: Now): Now | Shown {
+    for (const { name, value } of settings) this.playthrough.interpreter.state.variables.set(name, value);
+    this.trail.settings.push(...settings);
+    if (settings.length === 0 || beat?.type !== 'choice') return beat;
+    const again = this.playthrough.next();
+    return again.type === 'choice' ? { ...again, prompt: beat.prompt } : beat;
+  }
+
+  #hasReached({ answers, line }: Setting): boolean {
+    const { trail } = this;
+    return answers === trail.answers.length && (trail.past || line === undefined || line === trail.lines.at(-1));
+  }
+
   /**
    * Reads an edited story silently along the same trail, up to the same line or, if that is gone, as many lines on.
    * It stops early where an old answer no longer fits.
@@ -83,19 +104,25 @@ export class Reader {
 
     async function walk(arrived: (read: string[]) => boolean): Promise<[Reader, Shown | undefined]> {
       const reader = new Reader(opening, load, trail);
+      const waiting = () => trail.settings.slice(reader.trail.settings.length);
       let beat: Shown | undefined;
       for (let beats = 0; beats < MAX_RETRACED_BEATS; beats++) {
         const old = answers[reader.trail.answers.length];
         if (old === undefined && !past && (id === undefined || (beat?.type === 'line' && arrived(reader.trail.lines))))
           break;
         beat = await reader.next();
+        beat = reader.#settle(
+          waiting().filter((setting) => reader.#hasReached(setting)),
+          beat,
+        );
         if (beat.type === 'line' || beat.type === 'cue' || beat.type === 'transition') continue;
         const answer = fit(old, beat);
         if (answer === undefined) break;
         reader.answer(beat, answer);
         beat = undefined;
       }
-      return [reader, beat];
+      // A setting whose place is gone still holds from here on.
+      return [reader, reader.#settle(waiting(), beat)];
     }
 
     const found = await walk((read) => read.at(-1) === id && times(read) === times(lines));

@@ -1,23 +1,34 @@
 import { createStore } from 'zustand';
 import { playerReport } from '../../shared/contract/stage.ts';
 import type { Place } from '../../shared/contract/window.ts';
+import type { Value } from '../../shared/runtime/program.ts';
 import type { Mark } from '../../shared/story/compiler/places.ts';
 import { ask, assetUrl, on } from '../bridge.ts';
 import { report } from '../notices.ts';
-import type { Direction, Report } from '../player/messages.ts';
+import type { Direction, Opening, Report } from '../player/messages.ts';
 import { reveal, useWorkspace } from '../store.ts';
+import { onLanguage, storyLocale } from '../story-language.ts';
 
 export interface StageStatus {
   playing: boolean;
   muted: boolean;
   enlarged: boolean;
+  /** At the caret, or in play. */
+  variables?: ReadonlyMap<string, Value>;
+  /** The values that the writer has chosen for the caret's line to begin with. */
+  chosen: Map<string, Value>;
   music?: string;
   fault?: { scene: string; line: number };
 }
 
 /** Keeps the player in its frame in step with the caret and the project. */
 export class Director {
-  readonly status = createStore<StageStatus>(() => ({ playing: false, muted: false, enlarged: false }));
+  readonly status = createStore<StageStatus>(() => ({
+    playing: false,
+    muted: false,
+    enlarged: false,
+    chosen: new Map(),
+  }));
   #frame: HTMLIFrameElement | undefined;
   /** What the frame has yet to be told. Many changes in a row cost one more question, not one each. */
   #stale = { assets: false, story: false };
@@ -37,6 +48,7 @@ export class Director {
     addEventListener('message', hear);
     const stops = [
       () => removeEventListener('message', hear),
+      onLanguage(() => this.#tellLanguage()),
       on('commit', ({ version, files }) => {
         const assets = files.filter(({ file }) => file.startsWith('assets/'));
         for (const { file } of assets) this.#revisions.set(file, version);
@@ -65,6 +77,18 @@ export class Director {
     this.#refresh();
   }
 
+  /** In play it takes effect at once. Otherwise it is what "Play from here" begins with. */
+  setVariable(name: string, value: Value): void {
+    const { playing, chosen } = this.status.getState();
+    if (playing) this.#tell({ type: 'set', name, value });
+    else this.choose(new Map(chosen).set(name, value));
+  }
+
+  choose(chosen: Map<string, Value>): void {
+    this.status.setState({ chosen });
+    this.#refresh();
+  }
+
   mute(muted: boolean): void {
     this.status.setState({ muted });
     this.#tell({ type: 'mute', muted });
@@ -84,9 +108,11 @@ export class Director {
 
   async #hear(message: Report): Promise<void> {
     if (message.type === 'status') this.status.setState({ music: message.music, fault: message.fault });
+    else if (message.type === 'variables') this.status.setState({ variables: message.variables });
     else if (message.type === 'scene')
       this.#tell({ ...message, scene: (await ask('compiledScene', message.name)).scene });
     else if (message.type === 'ready') {
+      this.#tellLanguage();
       this.mute(this.status.getState().muted);
       this.#refresh(true);
     } else if (this.status.getState().enlarged) this.enlarge(false);
@@ -96,6 +122,16 @@ export class Director {
   #tell(direction: Direction): void {
     // A sandboxed frame has no origin to name.
     this.#frame?.contentWindow?.postMessage(direction, '*');
+  }
+
+  #tellLanguage(): void {
+    this.#tell({ type: 'language', language: storyLocale().language });
+  }
+
+  #tellOpening(type: 'play' | 'revise', opening: Opening): void {
+    const chosen = this.#mark ? this.status.getState().chosen : [];
+    for (const [name, value] of chosen) opening.snapshot.state.variables.set(name, value);
+    this.#tell({ type, opening });
   }
 
   #refresh(assets = false): void {
@@ -128,12 +164,15 @@ export class Director {
       const opening = await ask('opening', starting.from);
       this.#mark = opening.mark;
       this.#frame?.focus();
-      this.#tell({ type: 'play', opening });
+      this.#tellOpening('play', opening);
     } else if (this.status.getState().playing) {
-      this.#tell({ type: 'revise', opening: await ask('opening', this.#mark) });
+      this.#tellOpening('revise', await ask('opening', this.#mark));
     } else {
       const place = caretPlace();
-      if (place) this.#tell({ type: 'still', ...(await ask('stageAt', place)) });
+      if (!place) return;
+      const { variables, ...still } = await ask('stageAt', { ...place, chosen: this.status.getState().chosen });
+      this.status.setState({ variables });
+      this.#tell({ type: 'still', ...still });
     }
   }
 

@@ -1,10 +1,22 @@
-import { CircleAlert, Maximize2, Minimize2, Music, Play, SkipBack, Square, Volume2, VolumeX } from 'lucide-react';
+import {
+  CircleAlert,
+  Maximize2,
+  Minimize2,
+  Music,
+  Play,
+  SkipBack,
+  SlidersHorizontal,
+  Square,
+  Volume2,
+  VolumeX,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { report } from '../notices.ts';
 import { useWorkspace } from '../store.ts';
 import { Button, IconButton } from '../ui/index.ts';
 import { Director } from './director.ts';
+import { Variables } from './variables.tsx';
 import './stage.css';
 
 /** The story as a reader sees it: at the caret, or in play. */
@@ -14,46 +26,64 @@ export function Stage(): ReactNode {
 
 function ProjectStage(): ReactNode {
   const [director] = useState(() => new Director());
+  const [showsVariables, setShowsVariables] = useState(false);
   const { playing, muted, enlarged, music, fault } = useStore(director.status);
   return (
-    <div className="stage-place">
-      <section
-        className="stage"
-        aria-label="Preview"
-        data-enlarged={enlarged || undefined}
-        onKeyDownCapture={({ key }) => key === 'Escape' && director.enlarge(false)}
-      >
-        <iframe ref={director.attach} title="Stage" sandbox="allow-scripts" allow="autoplay" src="player/index.html" />
-        <div className="stage-bar">
-          <Button variant="quiet" icon={Play} onPress={() => director.play('here')}>
-            Play from here
-          </Button>
-          <IconButton icon={SkipBack} label="Play from start" onPress={() => director.play('start')} />
-          <IconButton icon={Square} label="Stop" isDisabled={!playing} onPress={() => director.stop()} />
-          {playing && fault && (
+    <>
+      <div className="stage-place">
+        <section
+          className="stage"
+          aria-label="Preview"
+          data-enlarged={enlarged || undefined}
+          onKeyDownCapture={({ key }) => key === 'Escape' && director.enlarge(false)}
+        >
+          <iframe
+            ref={director.attach}
+            title="Stage"
+            sandbox="allow-scripts"
+            allow="autoplay"
+            src="player/index.html"
+          />
+          <div className="stage-bar">
+            <Button variant="quiet" icon={Play} onPress={() => director.play('here')}>
+              Play from here
+            </Button>
+            <IconButton icon={SkipBack} label="Play from start" onPress={() => director.play('start')} />
+            <IconButton icon={Square} label="Stop" isDisabled={!playing} onPress={() => director.stop()} />
+            {playing && fault && (
+              <IconButton
+                className="stage-fault"
+                icon={CircleAlert}
+                label="Go to the line that failed"
+                onPress={() => void director.revealFault().catch(report)}
+              />
+            )}
+            <p className="stage-music" data-audible={(playing && !muted) || undefined}>
+              {music && <Music role="img" aria-label="Music" aria-hidden={false} />}
+              <bdi>{music}</bdi>
+            </p>
+            {!enlarged && (
+              <IconButton
+                icon={SlidersHorizontal}
+                label="Variables"
+                aria-expanded={showsVariables}
+                onPress={() => setShowsVariables(!showsVariables)}
+              />
+            )}
             <IconButton
-              className="stage-fault"
-              icon={CircleAlert}
-              label="Go to the line that failed"
-              onPress={() => void director.revealFault().catch(report)}
+              icon={muted ? VolumeX : Volume2}
+              label={muted ? 'Unmute' : 'Mute'}
+              onPress={() => director.mute(!muted)}
             />
-          )}
-          <p className="stage-music" data-audible={(playing && !muted) || undefined}>
-            {music && <Music role="img" aria-label="Music" aria-hidden={false} />}
-            <bdi>{music}</bdi>
-          </p>
-          <IconButton
-            icon={muted ? VolumeX : Volume2}
-            label={muted ? 'Unmute' : 'Mute'}
-            onPress={() => director.mute(!muted)}
-          />
-          <IconButton
-            icon={enlarged ? Minimize2 : Maximize2}
-            label={enlarged ? 'Shrink' : 'Enlarge'}
-            onPress={() => director.enlarge(!enlarged)}
-          />
-        </div>
-      </section>
-    </div>
+            <IconButton
+              icon={enlarged ? Minimize2 : Maximize2}
+              label={enlarged ? 'Shrink' : 'Enlarge'}
+              onPress={() => director.enlarge(!enlarged)}
+            />
+          </div>
+        </section>
+      </div>
+      {showsVariables && <Variables director={director} />}
+    </>
   );
 }

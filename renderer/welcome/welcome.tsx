@@ -1,4 +1,4 @@
-import { BookOpen, FolderOpen, Import, Plus } from 'lucide-react';
+import { BookOpen, FolderOpen, Import, Languages, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { RecentProject } from '../../shared/contract/window.ts';
@@ -6,13 +6,30 @@ import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
+import { startInCards } from '../workspace/layout.ts';
 import { importProject } from './import-report.tsx';
 import './welcome.css';
 
 const WAYS_IN = [
-  { icon: Plus, label: 'New project', hint: 'Begin with one short scene', go: () => ask('newProject') },
+  {
+    icon: Plus,
+    label: 'New project',
+    hint: 'Begin with one short scene',
+    go: () => startInCards(() => ask('newProject')),
+  },
   { icon: FolderOpen, label: 'Open project', hint: 'Choose a folder on this computer', go: () => ask('openProject') },
-  { icon: BookOpen, label: 'Try the example', hint: 'A small story, with art and sound', go: () => ask('openExample') },
+  {
+    icon: BookOpen,
+    label: 'Try the example',
+    hint: 'A small story, with art and sound',
+    go: () => startInCards(() => ask('openExample')),
+  },
+  {
+    icon: Languages,
+    label: 'Try a story in Urdu',
+    hint: 'Right to left, in Nastaliq',
+    go: () => startInCards(() => ask('openExample', 'urdu')),
+  },
   { icon: Import, label: 'Import from Ren’Py', hint: 'Bring its words, pictures and music', go: importProject },
 ];
 

@@ -34,6 +34,11 @@ export interface Notice {
   tone: 'info' | 'problem';
 }
 
+export interface SpellingChoice {
+  replacement?: string;
+  learn?: true;
+}
+
 export const windowRequests = {
   /** The page is listening. Main answers with a `project` event, and with the notices that it held back. */
   ready: request()(z.void()),
@@ -42,11 +47,12 @@ export const windowRequests = {
   // These four ask for their folders in native dialogs, so the page never names a path of its own.
   openProject: request()(z.void()),
   newProject: request<unknown>()(z.void()),
-  openExample: request<unknown>()(z.void()),
+  openExample: request<unknown>()(z.literal('urdu').optional()),
   importProject: request<Report | undefined>()(z.void()),
   closeProject: request<boolean>()(z.void()),
   /** The answer to a `flush` event. */
   flushed: request()(z.void()),
+  spellingMenu: request<SpellingChoice | undefined>()(z.array(z.string().max(100)).max(20)),
   copyText: request()(z.object({ text: z.string().max(1_000_000) })),
 };
 

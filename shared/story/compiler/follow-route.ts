@@ -3,7 +3,7 @@ import type { Snapshot } from '../../runtime/playthrough.ts';
 import { placeName, type CompiledScene, type Header, type Place } from '../../runtime/program.ts';
 import { applyCue, placeSprite } from '../../runtime/stage.ts';
 import { roll } from '../../runtime/state.ts';
-import { distancesTo, exitsFrom, findRoute, successors, type Leg } from './routes.ts';
+import { arrivalsFrom, distancesTo, exitsFrom, findRoute, successors, type Leg } from './routes.ts';
 
 // Past either limit a call on the way is stepped over, which keeps recursion in a story from costing more.
 const MAX_DETOURS = 2000;
@@ -29,7 +29,7 @@ export function followRoute(header: Header, scenes: Scenes, { state, stage }: Sn
   function detour(place: Place, depth: number): void {
     if (depth >= MAX_DETOUR_DEPTH || ++detours > MAX_DETOURS) return;
     const name = placeName(place);
-    if (!waysBack.has(name)) waysBack.set(name, findRoute(scenes, place, ['jump'], nearestReturn));
+    if (!waysBack.has(name)) waysBack.set(name, findRoute(arrivalsFrom(scenes, place, ['jump']), nearestReturn));
     const frames = [...state.frames];
     run();
     if (state.frames.length > frames.length) follow(waysBack.get(name) ?? [], depth + 1);

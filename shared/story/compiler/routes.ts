@@ -65,18 +65,15 @@ export const exitsFrom = remembered((scene, from) =>
   ),
 );
 
-/** The route through the fewest scenes to where `goal` names an instruction. It may leave scenes by `ways` alone. */
-export function findRoute(
-  scenes: Scenes,
-  start: Place,
-  ways: readonly ('jump' | 'call')[],
-  goal: (scene: CompiledScene, from: number) => number | undefined,
-): Leg[] | undefined {
-  interface Arrival {
-    scene: CompiledScene;
-    from: number;
-    by?: { arrival: Arrival; exit: number };
-  }
+/** A way into a scene, with the way to it. */
+export interface Arrival {
+  scene: CompiledScene;
+  from: number;
+  by?: { arrival: Arrival; exit: number };
+}
+
+/** Every way into a scene that `ways` lead to, those through the fewest scenes first. */
+export function* arrivalsFrom(scenes: Scenes, start: Place, ways: readonly ('jump' | 'call')[]): Generator<Arrival> {
   const arrivals = new Map<object, Arrival>();
   function arrive(place: Place, by?: Arrival['by']): void {
     const scene = scenes(place.scene);
@@ -87,21 +84,31 @@ export function findRoute(
 
   arrive(start);
   for (const arrival of arrivals.values()) {
+    yield arrival;
     const { scene, from } = arrival;
-    const to = goal(scene, from);
-    if (to !== undefined) {
-      const legs = [{ scene, from, to }];
-      for (let { by } = arrival; by; { by } = by.arrival) {
-        legs.push({ scene: by.arrival.scene, from: by.arrival.from, to: by.exit });
-      }
-      return legs.reverse();
-    }
     for (const exit of exitsFrom(scene, from)) {
       const instruction = scene.code[exit]!;
       if (!('place' in instruction) || !ways.includes(instruction.op)) continue;
       const staysInScene = instruction.op === 'jump' && instruction.place.scene === scene.name;
       if (!staysInScene) arrive(instruction.place, { arrival, exit });
     }
+  }
+}
+
+/** The route to the first arrival for which `goal` names an instruction. */
+export function findRoute(
+  arrivals: Iterable<Arrival>,
+  goal: (scene: CompiledScene, from: number) => number | undefined,
+): Leg[] | undefined {
+  for (const arrival of arrivals) {
+    const { scene, from } = arrival;
+    const to = goal(scene, from);
+    if (to === undefined) continue;
+    const legs = [{ scene, from, to }];
+    for (let { by } = arrival; by; { by } = by.arrival) {
+      legs.push({ scene: by.arrival.scene, from: by.arrival.from, to: by.exit });
+    }
+    return legs.reverse();
   }
   return undefined;
 }

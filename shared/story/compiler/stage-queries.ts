@@ -1,7 +1,8 @@
 import { fileKey } from '../../project/paths.ts';
 import { assetKey } from '../../runtime/asset-key.ts';
 import { Playthrough, startingSnapshot, type Beat, type Snapshot } from '../../runtime/playthrough.ts';
-import type { CompiledScene, Header } from '../../runtime/program.ts';
+import { variableValues } from '../../runtime/variable-values.ts';
+import type { CompiledScene, Header, Value } from '../../runtime/program.ts';
 import { emptyStage, type Stage } from '../../runtime/stage.ts';
 import type { Location } from '../answers.ts';
 import type { Story } from '../story.ts';
@@ -14,6 +15,8 @@ import { beginningOf, locate, markAt, type Mark } from './places.ts';
 export interface Still {
   stage: Stage;
   beat?: Beat;
+  /** As play from this line would begin. */
+  variables?: Map<string, Value>;
 }
 
 /** All that play needs to begin, but for the scenes. */
@@ -33,6 +36,13 @@ export const stageQueries = {
       ? { scene: compileScene(scene), location: { file: scene.file, line: scene.line + 1 } }
       : { scene: null };
   },
+  /** What the characters are called, in the script and on the stage. */
+  castNames: (story: Story): { names: string[] } => ({
+    names: compileHeader(story).characters.flatMap(({ name, shown }) => [
+      name,
+      ...shown.filter((part) => typeof part === 'string'),
+    ]),
+  }),
   /** The file of each asset, by `assetKey`. */
   stageAssets: (story: Story): { files: Map<string, string> } => {
     const files = new Map<string, string>();
@@ -57,23 +67,25 @@ function opening(story: Story, place?: Location | Mark): Opening {
 }
 
 /** A line that changes the picture shows just that. Any other shows the first words from there on. */
-function stageAt(story: Story, place: Location): Still {
+function stageAt(story: Story, place: Location, chosen?: ReadonlyMap<string, Value>): Still {
   const found = locate(story, place);
   if (!found) return { stage: emptyStage() };
   const { scene, at } = found;
   const header = compileHeader(story);
   const scenes = scenesOf(story);
   const { op, line } = scene.code[at]!;
+  const from = beginningOf(scene.code, at);
+  const snapshot = arriveAt(story, header, scene, from);
+  for (const [name, value] of chosen ?? []) snapshot.state.variables.set(name, value);
+  const variables = variableValues(header, snapshot.state);
   if (line === found.line && (op === 'background' || op === 'show' || op === 'hide')) {
     const changed = { ...scene, code: scene.code.with(at + 1, { op: 'end', line }) };
-    const playthrough = new Playthrough(header, () => changed, arriveAt(story, header, scene, at));
+    const playthrough = new Playthrough(header, () => changed, snapshot);
     playthrough.next();
-    return { stage: playthrough.stage };
+    return { stage: playthrough.stage, variables };
   }
 
-  const from = beginningOf(scene.code, at);
   const open = unguarded(scene, at);
-  const snapshot = arriveAt(story, header, scene, from);
   const playthrough = new Playthrough(header, (name) => (name === scene.name ? open : scenes(name)), snapshot);
   const frame = snapshot.state.frames.at(-1)!;
   let beat = nextWords(playthrough);
@@ -84,7 +96,7 @@ function stageAt(story: Story, place: Location): Still {
         ? { ...beat, spans: [...beat.spans, ...added.spans] }
         : added;
   }
-  return { stage: playthrough.stage, beat };
+  return { stage: playthrough.stage, beat, variables };
 }
 
 function nextWords(playthrough: Playthrough): Beat {

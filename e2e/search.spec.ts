@@ -12,11 +12,7 @@ test('words are replaced across the project, and the history takes them back', a
   const { page } = await launch(dir);
   const onDisk = (file = FILE) => readFileSync(join(dir, file), 'utf8');
   const press = (name) => page.getByRole('button', { name }).click();
-  const side = (name) =>
-    page
-      .getByRole('tab', { name })
-      .or(page.getByRole('button', { name, exact: true }))
-      .click();
+  const side = (name) => page.getByRole('tab', { name }).click();
 
   await side('Search');
   await page.getByRole('textbox', { name: 'Find' }).fill('mira');

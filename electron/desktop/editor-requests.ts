@@ -9,6 +9,7 @@ import type { Commit, Project } from '../project/project.ts';
 import type { Desk } from './desk.ts';
 import { explain } from './explain.ts';
 import { Findings } from './findings.ts';
+import { commitPlan } from './writer-change.ts';
 
 export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
   let findings: Findings | undefined;
@@ -54,23 +55,8 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
     if (!commit) return desk.notify(otherwise, 'info');
     const place = placeOfChange(commit);
     if (place) desk.push('reveal', place);
-    else desk.notify(commit.label, 'info');
-  }
-
-  /** Creates the first file that `pathFor` names, counting up from `first`, which is not there yet. */
-  function create(label: string, text: string, first: number, pathFor: (count: number) => string): string {
-    const { project } = desk;
-    const taken = new Set(project.files().map(fileKey));
-    let count = first;
-    while (taken.has(fileKey(pathFor(count)))) count++;
-    const file = pathFor(count);
-    project.commit({
-      origin: { kind: 'writer' },
-      version: project.version,
-      label,
-      edits: [{ kind: 'create', file, text }],
-    });
-    return file;
+    else if (commit.files.some(({ kind, action }) => kind !== 'note' || action !== 'edit'))
+      desk.notify(commit.label, 'info');
   }
 
   return {
@@ -86,16 +72,18 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
     },
     undo: () => show(desk.project.undo(), 'There is nothing to undo.'),
     redo: () => show(desk.project.redo(), 'There is nothing to redo.'),
-    addChapter() {
-      const last = desk.project.files('chapter').at(-1);
-      const next = (parseInt(stemOf(last ?? '')) || desk.project.files('chapter').length) + 1;
-      const pathFor = (count: number) => `chapters/${String(count).padStart(2, '0')}-chapter.story`;
-      desk.push('reveal', { file: create('Add a chapter', 'chapter Untitled\n\n', next, pathFor), line: 3 });
-    },
     findStart: () => findStart(desk.project),
     agentLines: ({ file }) => [...latestCommands.values()].flatMap((id) => desk.project.review.unseenLines(id, file)),
-    rescueText: ({ file, text }) =>
-      create('Keep unsaved typing', text, 1, (count) => `notes/${stemOf(file)} (kept ${count}).md`),
+    rescueText({ file, text }) {
+      const { project } = desk;
+      const taken = new Set(project.files().map(fileKey));
+      const pathFor = (count: number): string => `notes/${stemOf(file)} (kept ${count}).md`;
+      let count = 1;
+      while (taken.has(fileKey(pathFor(count)))) count++;
+      const edits = [{ kind: 'create', file: pathFor(count), text } as const];
+      commitPlan(project, 'Keep unsaved typing', { version: project.version, edits });
+      return pathFor(count);
+    },
   };
 }
 

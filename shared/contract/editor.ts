@@ -33,7 +33,6 @@ export const editorRequests = {
   /** Both are followed by a `reveal` event, if a chapter changed. */
   undo: request()(z.void()),
   redo: request()(z.void()),
-  addChapter: request()(z.void()),
   /** Where the start scene is, or else the first chapter. */
   findStart: request<Place | undefined>()(z.void()),
   /** The lines, from 1, that each agent's latest command wrote and that the writer has not kept or changed. */

@@ -5,7 +5,6 @@ import { columnOf, scriptOf, type Searchable, type Setting, storyTextOf, wholeLi
 import { escapeProse, quotedProse } from '../spelling.ts';
 import type { Story } from '../story.ts';
 
-const WORDS_BEFORE = /(?<=^|\s)\S.{0,13}$|.{0,8}$/u;
 const LETTERS_AROUND = 60;
 
 const SPELLINGS: Record<Setting, (text: string) => string> = {
@@ -29,7 +28,7 @@ export const searchQueries = {
         found.matches.push({
           edit: { file, line: firstLine + run.line + 1, from, to, insert },
           text: line.slice(from, to),
-          before: WORDS_BEFORE.exec(line.slice(Math.max(0, from - LETTERS_AROUND), from))![0].trimStart(),
+          before: lastWords(line.slice(Math.max(0, from - LETTERS_AROUND), from)),
           after: line.slice(to, to + LETTERS_AROUND),
         });
       });
@@ -41,3 +40,8 @@ export const searchQueries = {
     return found;
   },
 };
+
+/** Few enough to leave the match in sight in a narrow pane, and whole where the script has spaces. */
+function lastWords(text: string): string {
+  return (/(?<=^|\s)(?:\S.{0,13})?$/u.exec(text) ?? /.{0,8}$/u.exec(text))![0];
+}

@@ -8,6 +8,7 @@ const text = (words) => ({ kind: 'text', text: words });
 
 test.each([
   ['if: Hello', { kind: 'dialogue', speaker: { text: 'if' } }],
+  ['mira ("happy (1)"): Hi', { kind: 'dialogue', pose: { text: 'happy (1)' } }],
   ['title (sad) : Hello', { kind: 'dialogue', speaker: { text: 'title' }, pose: { text: 'sad' } }],
   ['title Part two: Dawn', { kind: 'title', prose: [text('Part two: Dawn')] }],
   ['علی\u200cرضا: سلام', { speaker: { text: 'علی\u200cرضا' }, prose: [text('سلام')] }],

@@ -29,14 +29,23 @@ static bool pass_word(TSLexer *lexer, const char *word) {
   return !is_in_name(lexer->lookahead);
 }
 
+// Stops on the closing quote.
+static void pass_string(TSLexer *lexer) {
+  for (advance(lexer); lexer->lookahead != '"' && !at_line_end(lexer); advance(lexer)) {
+    if (lexer->lookahead == '\\') advance(lexer);
+  }
+}
+
 // `NAME:` or `NAME (POSE):`, even where NAME is a keyword.
 static bool dialogue_follows(TSLexer *lexer) {
   if (!is_in_name(lexer->lookahead)) return false;
   while (is_in_name(lexer->lookahead)) advance(lexer);
   pass_spaces(lexer);
   if (lexer->lookahead == '(') {
-    do advance(lexer);
-    while (lexer->lookahead != ')' && lexer->lookahead != '(' && !at_line_end(lexer));
+    advance(lexer);
+    pass_spaces(lexer);
+    if (lexer->lookahead == '"') pass_string(lexer);
+    while (lexer->lookahead != ')' && lexer->lookahead != '(' && !at_line_end(lexer)) advance(lexer);
     if (lexer->lookahead != ')') return false;
     advance(lexer);
     pass_spaces(lexer);

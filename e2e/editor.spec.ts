@@ -111,10 +111,11 @@ test('switching chapters straight after typing loses nothing', async ({ launch, 
   await caretAfter(page, 'A gull');
   await page.keyboard.type(' Two gulls.');
   await page.getByRole('button', { name: 'New chapter' }).click();
+  await page.keyboard.press('Enter');
   await expect(script(page)).toContainText('Untitled');
   await outline(page).getByRole('treeitem', { name: 'The Quay' }).click();
   await expect(script(page)).toContainText('Two gulls.');
-  expect(existsSync(join(dir, 'chapters/03-chapter.story'))).toBe(true);
+  expect(existsSync(join(dir, 'chapters/03-untitled.story'))).toBe(true);
 });
 
 test('the editor follows a chapter that is renamed, and leaves one that is removed', async ({ launch, project }) => {

@@ -18,7 +18,7 @@ export async function travel(way: 'undo' | 'redo'): Promise<void> {
 }
 
 function isInPlainTextBox(): boolean {
-  return Boolean(document.activeElement?.matches('input, textarea'));
+  return Boolean(document.activeElement?.matches('input, textarea:not(.card-words)'));
 }
 
 /** A plain text box, such as the message to an agent, has an undo of its own. */

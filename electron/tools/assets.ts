@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { aboutAsset, tagKey } from '../../shared/project/asset-tags.ts';
 import type { Edit } from '../../shared/project/change.ts';
-import type { Asset } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { searchAssets } from '../assets/search.ts';
 import { describing, tagsFollowing, tagsOf } from '../assets/tags.ts';
@@ -10,6 +9,7 @@ import { existingAsset, spelling, tidy } from './files.ts';
 import { page, ROOM, sizeOf, type Output } from './results.ts';
 import { fileName, offset, readTool, writeTool } from './tool.ts';
 
+const ASSETS_A_PAGE = 60;
 /** What models take: these formats, at up to 5 MB once in base64. */
 const VIEWABLE = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 const MAX_VIEWABLE_BYTES = 3.75 * 2 ** 20;
@@ -29,18 +29,15 @@ export const assetTools = [
     label: ({ kind }) => (kind ? `List the ${kind} assets` : 'List the assets'),
     async read({ kind, contains = '', offset = 0 }, project) {
       const tags = tagsOf(project);
-      const wanted: Asset[] = searchAssets(project.assets(), tags, contains).filter(
-        (asset) => !kind || asset.kind === kind,
-      );
-      // Uses only make a page longer, so those of a page without them are enough.
-      const { items: candidates } = page(wanted, offset);
+      const wanted = searchAssets(project.assets(), tags, contains).filter((asset) => !kind || asset.kind === kind);
+      const candidates = wanted.slice(offset, offset + ASSETS_A_PAGE);
       const { version, uses } = await project.story.usesOfAssets(candidates.map(({ file }) => file));
       const detailed = candidates.map((asset, at) => {
         const about = tags.entries.get(tagKey(asset.file));
         const usedAt = uses[at]!.usedAt.map(({ file, line }) => `${file}:${line}`);
         return { ...asset, tags: about?.tags, description: about?.description, uses: uses[at]!.uses, usedAt };
       });
-      const { items, ...rest } = page(wanted.toSpliced(offset, detailed.length, ...detailed), offset);
+      const { items, ...rest } = page([...wanted.slice(0, offset), ...detailed], offset, wanted.length);
       return { version, assets: items, ...rest, problem: tags.problem?.message };
     },
   }),

@@ -12,6 +12,11 @@ export function storyLocale(): Intl.Locale {
   }
 }
 
+export function storyDirection(): 'ltr' | 'rtl' {
+  // Chromium has this method, which TypeScript's library lacks.
+  return (storyLocale() as Intl.Locale & { getTextInfo(): { direction: 'ltr' | 'rtl' } }).getTextInfo().direction;
+}
+
 /** Calls `listener` when the story's language changes. Returns the way to stop. */
 export function onLanguage(listener: () => void): () => void {
   return useWorkspace.subscribe(({ project }, before) => {

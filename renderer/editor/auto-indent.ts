@@ -1,5 +1,6 @@
 import { indentService, indentUnit } from '@codemirror/language';
 import type { Extension, Text } from '@codemirror/state';
+import { stepOf } from '../../shared/cards/blocks.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 
 const OPENS_BLOCK = new Set(['scene', 'choice', 'option', 'if', 'elif', 'else']);
@@ -13,13 +14,4 @@ export function autoIndent(parser: Parser, doc: Text): Extension {
       return context.lineIndent(position, -1) + (OPENS_BLOCK.has(parser.parseLine(above).kind) ? context.unit : 0);
     }),
   ];
-}
-
-/** The chapter's own step of indentation. */
-function stepOf(doc: Text): string {
-  for (const line of doc.iterLines()) {
-    const step = /^(?: +|\t)(?=\S)/.exec(line);
-    if (step) return step[0];
-  }
-  return '  ';
 }

@@ -34,7 +34,7 @@ export function scriptExtensions(parser: Parser, doc: Text): Extension {
     EditorView.clipboardInputFilter.of(withoutIds),
     manuscript(parser),
     agentMarks,
-    spelling((line) => line),
+    spelling(),
     autoIndent(parser, doc),
     drawSelection(),
     highlightActiveLine(),

@@ -1,7 +1,7 @@
 import { countColumn, type Extension, type Line, type Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, Direction, EditorView, ViewPlugin } from '@codemirror/view';
 import type { Parser } from '../../shared/story/parser.ts';
-import { storyLocale } from '../story-language.ts';
+import { storyDirection } from '../story-language.ts';
 import { type Dir, lineDirection } from './line-direction.ts';
 
 type Layer = 'marks' | 'isolates';
@@ -14,7 +14,7 @@ const ISOLATE = {
 
 /** Sets the lines in sight as a manuscript: by kind, with their own direction and a hanging indent. */
 export function manuscript(parser: Parser): Extension {
-  const story = storyLocale().getTextInfo().direction ?? 'ltr';
+  const story = storyDirection();
   // Typing changes one line, so the others keep their marks from the pass before.
   let known = new Map<string, Setting>();
 

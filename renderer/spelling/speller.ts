@@ -10,6 +10,9 @@ import type { Dictionary } from './dictionary-worker.ts';
 
 export type Word = Span & { word: string };
 
+/** How long typing must rest before a check. */
+export const PAUSE_MS = 500;
+
 const WORD = /[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*/gu;
 /** Words with digits, in other scripts or of absurd length are nothing that the dictionary could judge. */
 const CHECKABLE = /^[\p{Script=Latin}']{2,40}$/u;
@@ -57,10 +60,6 @@ export async function misspeltInLines(lines: string[]): Promise<Word[][]> {
   const allowed = new Set([...(names.join(' ').match(WORD) ?? []), ...useOwnWords.getState().words].map(stem));
   const misspelt = new Set(unknown.filter((word) => !allowed.has(stem(word))));
   return words.map((line) => line.filter(({ word }) => misspelt.has(word)));
-}
-
-export async function misspeltIn(line: string): Promise<Word[]> {
-  return (await misspeltInLines([line]))[0]!;
 }
 
 /** Shows the menu for a misspelt word, and resolves with its replacement if the writer picks one. */

@@ -1,9 +1,8 @@
 import { type Extension, type Line, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, ViewPlugin } from '@codemirror/view';
 import { report } from '../notices.ts';
-import { misspeltInLines, offerSpellings, useOwnWords } from './speller.ts';
+import { misspeltInLines, offerSpellings, PAUSE_MS, useOwnWords } from './speller.ts';
 
-const PAUSE_MS = 500;
 const MISSPELT = Decoration.mark({ class: 'misspelt' });
 const checked = StateEffect.define<DecorationSet>();
 
@@ -15,18 +14,17 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Marks the misspelt prose in sight whenever typing pauses. `asScript` puts whatever opens a line before its text. */
-export function spelling(asScript: (text: string) => string): Extension {
+/** Marks the misspelt prose in sight whenever typing pauses. */
+export function spelling(): Extension {
   async function check(view: EditorView): Promise<void> {
     const { doc } = view.state;
     const lines: Line[] = [];
     for (let at = view.viewport.from; at <= view.viewport.to; at = lines.at(-1)!.to + 1) lines.push(doc.lineAt(at));
-    const script = lines.map(({ text }) => asScript(text));
     // A check that fails, as when its project closes, is no reason to interrupt the writer.
-    const found = await misspeltInLines(script).catch(() => []);
+    const found = await misspeltInLines(lines.map(({ text }) => text)).catch(() => []);
     if (view.state.doc !== doc || view.composing) return;
     const ranges = found.flatMap((words, index) => {
-      const start = lines[index]!.to - script[index]!.length;
+      const start = lines[index]!.from;
       return words.map(({ from, to }) => MISSPELT.range(start + from, start + to));
     });
     view.dispatch({ effects: checked.of(Decoration.set(ranges)) });

@@ -54,7 +54,7 @@ test('the map shows the story, links scenes, follows edits and exports itself', 
   await page.getByRole('button', { name: 'Export as SVG' }).click();
   await expect(page.getByText('The map is saved')).toBeVisible();
   const svg = readFileSync(picture, 'utf8');
-  expect(svg).not.toContain('var(');
+  expect(svg).not.toMatch(/var\(|light-dark/);
   const texts = await page.evaluate(
     (svg) =>
       [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text, parsererror')].map(

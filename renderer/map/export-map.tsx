@@ -1,7 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { ask } from '../bridge.ts';
 import { notify } from '../notices.ts';
-import tokens from '../ui/tokens.css?raw';
 import type { Atlas } from './atlas.ts';
 import rules from './shapes.css?raw';
 import { Arrowhead, Detail, Ground } from './shapes.tsx';
@@ -11,8 +10,9 @@ const NOT_IN_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
 /** Drawing programs know neither variables nor themes, so each token becomes its value in the light theme. */
 function resolved(css: string): string {
+  const tokens = getComputedStyle(document.documentElement);
   return css.replaceAll(/var\((--[\w-]+)\)/g, (_, name: string) =>
-    resolved(new RegExp(`${name}:\\s*(?:light-dark\\()?(#\\w+|[^;]+)`).exec(tokens)![1]!),
+    tokens.getPropertyValue(name).replace(/^light-dark\((#\w+),.*/, '$1'),
   );
 }
 

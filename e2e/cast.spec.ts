@@ -78,7 +78,7 @@ test('the story, its synopses and its notes are edited, and the chapter keeps it
   const { page } = await launch(dir);
   const manifest = reader(dir, 'greenroom.json');
   const before = manifest();
-  await caretAfter(page, 'The tide');
+  await caretAfter(page, 'You have');
   await page.getByRole('tab', { name: 'Notes' }).click();
   await expect(page.getByRole('table', { name: 'Words by character' })).toHaveText('Mira4');
   await enter(page, 'Title', 'High Tide');
@@ -105,7 +105,7 @@ test('the story, its synopses and its notes are edited, and the chapter keeps it
   await expectAccessible(page, '.notes');
 
   await page.getByRole('tab', { name: 'Script' }).click();
-  await expect(page.locator('.cm-activeLine')).toContainText('The tide is out.');
+  await expect(page.locator('.cm-activeLine')).toContainText('You have');
 
   await page.getByRole('tab', { name: 'Notes' }).click();
   await page.getByRole('option', { name: 'Moons' }).click();

@@ -56,8 +56,9 @@ export function castHandlers(desk: Desk): Handlers<typeof castRequests> {
     },
     setStory({ field, text }) {
       if (!text.trim()) throw new Refusal(`The story needs a ${STORY_FIELDS[field]}.`);
-      const changes = settingField(desk.project.text(MANIFEST)!.toString(), field, text.trim());
-      commit(`Change the story's ${STORY_FIELDS[field]}`, { kind: 'edit', file: MANIFEST, changes });
+      const file = desk.project.files('manifest')[0] ?? MANIFEST;
+      const changes = settingField(desk.project.text(file)!.toString(), field, text.trim());
+      commit(`Change the story's ${STORY_FIELDS[field]}`, { kind: 'edit', file, changes });
     },
     notes: () => [...desk.project.files('note')],
     addNote({ title }) {

@@ -1,5 +1,8 @@
 import { kindOf } from '../../shared/project/paths.ts';
+import { useOpenText } from '../editor/open-text.ts';
+import { positionOf } from '../editor/position.ts';
 import { type Caret, reveal, useWorkspace } from '../store.ts';
+import { isEditor } from '../workspace/layout.ts';
 
 let left: { file: string; caret: Caret } | undefined;
 
@@ -21,4 +24,13 @@ useWorkspace.subscribe(({ project, file, caret, tab }, before) => {
   if (project?.id !== before.project?.id) left = undefined;
   else if (file && !isNote(file)) left = { file, caret };
   if (before.tab === 'Notes' && tab !== 'Notes') returnToChapter();
+});
+
+// A new synopsis or character pushes lines down, and no editor is on screen to take the caret with them.
+useOpenText.subscribe(({ text, changes }, before) => {
+  const { tab, file, caret } = useWorkspace.getState();
+  if (!text || !changes || !before.text || isEditor(tab) || isNote(file)) return;
+  const position = changes.mapPos(positionOf(before.text, caret.line, caret.column), 1);
+  const line = text.lineAt(position);
+  useWorkspace.setState({ caret: { line: line.number, column: position - line.from } });
 });

@@ -7,6 +7,7 @@ import { styleNonce } from '../editor/extensions.ts';
 import { edit, useOpenText } from '../editor/open-text.ts';
 import { positionOf } from '../editor/position.ts';
 import { report } from '../notices.ts';
+import { spelling } from '../spelling/spelling-marks.ts';
 import { useWorkspace } from '../store.ts';
 
 const LINE = Decoration.line({ attributes: { dir: 'auto' } });
@@ -31,11 +32,12 @@ const TRAVELS = { 'Mod-z': 'undo', 'Mod-Shift-z': 'redo', 'Mod-y': 'redo' } as c
 
 const extensions = [
   styleNonce,
-  EditorView.contentAttributes.of({ 'aria-label': 'Note text', spellcheck: 'true' }),
+  EditorView.contentAttributes.of({ 'aria-label': 'Note text' }),
   EditorView.lineWrapping,
   EditorView.perLineTextDirection.of(true),
   placeholder('The world, a voice, a rule of style… Your agent can read this too.'),
   lines,
+  spelling((line) => `> ${line}`),
   keymap.of([
     ...Object.entries(TRAVELS).map(([key, way]) => ({ key, run: () => Boolean(travel(way).catch(report)) })),
     ...defaultKeymap,

@@ -28,7 +28,9 @@ test.each([
 });
 
 test('any shown name reads back as it was typed', async () => {
-  const typed = fc.string({ unit: fc.constantFrom(...'a "\\{}[]/^م'), minLength: 1 }).filter((text) => !!text.trim());
+  const typed = fc
+    .string({ unit: fc.constantFrom(...Array.from('a "\\{}[]/^م')), minLength: 1 })
+    .filter((text) => !!text.trim());
   const property = fc.property(typed, (text) => {
     const source = after('character a "A" color "red"', (story) => settingCharacter(story, 'a', 'shownName', text));
     expect(storyOf(source).outline().characters).toMatchObject([{ shownName: text.trim(), color: 'red' }]);

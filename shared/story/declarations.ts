@@ -126,7 +126,7 @@ function placeOf(story: Story, kind: Kind, name: string): Location {
 }
 
 function storedLine(story: Story, { file, line }: Location): string {
-  return story.lines(file)[line - 1]!;
+  return story.lines(file)![line - 1]!;
 }
 
 function lineAt(story: Story, place: Location): string {

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { Refusal } from '../../../shared/refusal.ts';
 import { TextField } from '../../ui/index.ts';
-import { useClose } from './slot.tsx';
+import { useClose, useFirstFocus } from './slot.tsx';
 
 interface Props {
   label: string;
@@ -18,7 +18,7 @@ export function Entry({ label, value, hint, isInRow, onEnter }: Props): ReactNod
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const isSettled = useRef(true);
-  const close = useClose();
+  const [close, input] = [useClose(), useFirstFocus()];
   async function take(): Promise<boolean> {
     if (isSettled.current || draft === undefined) return !problem;
     isSettled.current = true;
@@ -36,7 +36,7 @@ export function Entry({ label, value, hint, isInRow, onEnter }: Props): ReactNod
       <TextField
         label={label}
         isLabelHidden={isInRow}
-        autoFocus={!isInRow}
+        ref={isInRow ? undefined : input}
         value={draft ?? value}
         aria-invalid={!!problem}
         onFocus={({ target }) => target.select()}

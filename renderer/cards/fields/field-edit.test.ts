@@ -53,7 +53,7 @@ test('every statement starts as a line of its own kind', () => {
 
 test('any run of edits parses, reads back, and leaves the other fields, the indentation and the comment', async () => {
   const runs = fc.constantFrom(...LINES).chain((line) => {
-    const edits = STATEMENTS[parser.parseLine(line).kind].fields.map((field) =>
+    const edits = STATEMENTS[parser.parseLine(line).kind]!.fields.map((field) =>
       fc.tuple(
         fc.constant(field),
         field.unset ? fc.option(SPELLINGS[field.control], { nil: undefined, freq: 2 }) : SPELLINGS[field.control],

@@ -12,7 +12,7 @@ import {
 } from 'react';
 import { PlayButton, Thumbnail } from '../../assets/index.ts';
 import { report } from '../../notices.ts';
-import { useClose } from './slot.tsx';
+import { useClose, useFirstFocus } from './slot.tsx';
 
 export interface Option {
   label: string;
@@ -48,7 +48,7 @@ export function Picker({ prompt, options, create, children }: Props): ReactNode 
   const [typed, setTyped] = useState('');
   const [moved, setMoved] = useState<number>();
   const scroller = useRef<HTMLDivElement>(null);
-  const [id, close] = [useId(), useClose()];
+  const [id, close, input] = [useId(), useClose(), useFirstFocus()];
   const keys = useMemo(() => options.map(({ label }) => folded(label)), [options]);
   const wanted = folded(typed);
   const words = wanted.split(' ');
@@ -79,7 +79,7 @@ export function Picker({ prompt, options, create, children }: Props): ReactNode 
 
   function pick(row: Option): void {
     close();
-    Promise.try(row.pick).catch(report);
+    Promise.resolve().then(row.pick).catch(report);
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing || rows.length === 0) return;
@@ -97,7 +97,7 @@ export function Picker({ prompt, options, create, children }: Props): ReactNode 
       <input
         className="text-box"
         dir="auto"
-        autoFocus
+        ref={input}
         role="combobox"
         aria-label={prompt}
         aria-expanded

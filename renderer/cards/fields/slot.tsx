@@ -1,4 +1,14 @@
-import { createContext, type ReactNode, type SyntheticEvent, use, useId, useRef, useState } from 'react';
+import {
+  createContext,
+  type ReactNode,
+  type RefObject,
+  type SyntheticEvent,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import { Dialog, Popover } from 'react-aria-components';
 import '../../ui/menu.css';
 import './fields.css';
@@ -7,6 +17,13 @@ const Closing = createContext<() => void>(() => undefined);
 
 /** Closes the popover that the caller is in. */
 export const useClose = (): (() => void) => use(Closing);
+
+/** `autoFocus` comes before a popover counts as the child of another, which would close on losing the focus. */
+export function useFirstFocus(): RefObject<HTMLInputElement | null> {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.focus(), []);
+  return input;
+}
 
 interface Props {
   label: string;

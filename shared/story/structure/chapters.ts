@@ -71,5 +71,5 @@ function renames(before: readonly string[], after: readonly string[]): Edit[] {
 function chapterLine(title: string): string {
   if (!title.trim()) throw new Refusal('Give the chapter a title.');
   // A colon or a bracket at the start would make it a line that "chapter" speaks, and two slashes a comment.
-  return `chapter ${escapeProse(title.trim()).replace(/^[:(/]/, '\\$&')}`;
+  return `chapter ${escapeProse(title.trim()).replace(/^[:(]|\/(?=\/)/g, '\\$&')}`;
 }

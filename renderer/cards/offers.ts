@@ -1,0 +1,87 @@
+import {
+  AlignLeft,
+  CornerDownLeft,
+  Ellipsis,
+  Heading,
+  ListPlus,
+  MessageSquare,
+  StickyNote,
+  User,
+  UserPlus,
+} from 'lucide-react';
+import { addBranch, addOption, insertCards, stepOut } from '../../shared/cards/arrange.ts';
+import { BRANCHES, type Sheet } from '../../shared/cards/blocks.ts';
+import type { Outcome } from '../../shared/cards/outcome.ts';
+import { declaring, findSpeaker, newSpeaker } from '../../shared/cards/paste.ts';
+import { fillIn, proseAt, setOpening } from '../../shared/cards/writing.ts';
+import { act, caretLine, openPopup, sheet, useCards } from './cursor.ts';
+import { INSERTABLE } from './fields/index.ts';
+import { matching, type Offer } from './picker.tsx';
+
+type Add = (sheet: Sheet, after: number) => Outcome | undefined;
+
+const BODIES: Record<string, string[]> = { choice: ['  * ', '  * '], if: ['  > '] };
+const cards =
+  (...lines: string[]): Add =>
+  (now, after) =>
+    insertCards(now, after, lines);
+
+function adding(kind: string, text: string): Add {
+  if (BRANCHES.has(kind)) return (now, after) => addBranch(now, after, text);
+  return (now, after) => {
+    const added = insertCards(now, after, [text, ...(BODIES[kind] ?? [])]);
+    return kind === 'choice' ? { ...added, line: added.line + 1 } : added;
+  };
+}
+
+/** The cards that can be added at the caret. */
+export function cardOffers(filter: string): Offer[] {
+  const line = caretLine();
+  const insert = (add: Add) => () => act((now) => fillIn(now, line, (rest, after) => add(rest, after)!), 'open');
+  const inBlock = [
+    { label: 'Option', icon: ListPlus, add: addOption },
+    { label: 'Step out of the block', icon: CornerDownLeft, add: stepOut },
+  ];
+  const statements = INSERTABLE.map(({ kind, label, icon, text }) => ({
+    label,
+    icon,
+    alias: kind,
+    add: adding(kind, text),
+  }));
+  const prose = [
+    { label: 'Narration', icon: AlignLeft, add: cards('> ') },
+    { label: 'Title card', icon: Heading, add: cards('title ') },
+    { label: 'Continuation', icon: Ellipsis, add: cards('+ ') },
+    { label: 'Note', alias: 'comment', icon: StickyNote, add: cards('// ') },
+  ];
+  const possible = [
+    ...inBlock.filter(({ add }) => add(sheet(), line)),
+    ...statements.filter(({ alias, add }) => !BRANCHES.has(alias) || add(sheet(), line)),
+    ...prose,
+  ];
+  const dialogue = (): void => {
+    insert(cards('> '))();
+    if (proseAt(sheet(), caretLine())?.kind === 'narration') openPopup(caretLine(), 'speaker');
+  };
+  const offers = possible.map(({ add, ...offer }) => ({ ...offer, run: insert(add) }));
+  return matching([{ label: 'Dialogue', icon: MessageSquare, run: dialogue }, ...offers], filter);
+}
+
+/** Who could speak the caret's line instead, and a new character under whatever name is typed. */
+export function speakerOffers(filter: string): Offer[] {
+  const [line, { cast }] = [caretLine(), useCards.getState()];
+  const speaker = proseAt(sheet(), line)?.speaker;
+  const offer = (label: string, icon: Offer['icon'], alias: string, opening: string): Offer => ({
+    label,
+    icon,
+    alias,
+    run: () => act((now) => setOpening(now, line, opening)),
+  });
+  const characters = cast.map(({ name, shownName = name }) => offer(shownName, User, name, `${name}:`));
+  const everyone = [...characters, offer('Narration', AlignLeft, '>', '>')];
+  const others = everyone.toSorted((a, b) => Number(a.alias === speaker) - Number(b.alias === speaker));
+  if (!filter || findSpeaker(cast, filter)) return matching(others, filter);
+  const newcomer = newSpeaker(filter);
+  const declare = (): boolean => act((now) => declaring(now, setOpening(now, line, `${newcomer.name}:`), [newcomer]));
+  return [...matching(others, filter), { label: `New character “${filter}”`, icon: UserPlus, run: declare }];
+}

@@ -39,7 +39,9 @@ export function spelling(): Extension {
     const stop = useOwnWords.subscribe(checkSoon);
     checkSoon();
     return {
-      update: ({ docChanged, viewportChanged }) => void ((docChanged || viewportChanged) && checkSoon()),
+      update({ docChanged, viewportChanged }) {
+        if (docChanged || viewportChanged) checkSoon();
+      },
       destroy() {
         clearTimeout(timer);
         stop();

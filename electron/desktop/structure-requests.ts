@@ -1,9 +1,8 @@
-import { ChangeSet } from '@codemirror/state';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { structureRequests } from '../../shared/contract/structure.ts';
 import type { Edit } from '../../shared/project/change.ts';
 import { MANIFEST, stemOf } from '../../shared/project/paths.ts';
-import { startingAt } from '../../shared/project/start-scene.ts';
+import { settingField } from '../../shared/project/manifest-edit.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { isFile } from '../../shared/story/references.ts';
 import type { Revision } from '../../shared/story/rename.ts';
@@ -55,5 +54,5 @@ export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof 
 function startEdit(project: Project, version: number, scene: string): Edit {
   const file = project.files('manifest')[0] ?? MANIFEST;
   const text = project.text(file, version)?.toString() ?? '';
-  return { kind: 'edit', file, changes: ChangeSet.of(startingAt(text, scene), text.length) };
+  return { kind: 'edit', file, changes: settingField(text, 'start', scene) };
 }

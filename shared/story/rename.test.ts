@@ -42,7 +42,8 @@ test('after any rename the story plays the same, keeps its ids, and renaming bac
         try {
           revise(story, renamed(story, target, to));
         } catch (error) {
-          return void expect(error.message).toContain('Choose another name');
+          expect(error.message).toContain('Choose another name');
+          return;
         }
         accepted++;
         expect(story.diagnostics()).toEqual([]);

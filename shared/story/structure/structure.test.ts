@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startingAt } from '../../project/start-scene.ts';
 import { revise } from '../testing/revise.ts';
 import { storyOf } from '../testing/stories.ts';
 import { addChapter, moveChapter, retitleChapter } from './chapters.ts';
@@ -83,9 +82,4 @@ test('a delete tells what points there, and takes no variable along', () => {
   expect(story.start).toBe('b');
   revise(story, deletion(story, { file: ONE }));
   expect(story.lines(TWO).join('')).toBe('\uFEFFvar n = 0\r\n\r\nscene c\r\n  > Hm. ^abc123\r\n  jump d\r\n');
-});
-
-test('only the start of a manifest changes', () => {
-  const text = '{"title": "\\"start\\": \\"{", "start" : "a", "more": {"start": "a"}}';
-  expect(startingAt(text, 'b')).toEqual({ from: text.indexOf('"a"'), to: text.indexOf('"a"') + 3, insert: '"b"' });
 });

@@ -63,6 +63,13 @@ test('a card is filled in through its sentence', async ({ launch, project }) => 
   await page.keyboard.press('Escape');
   await saved('* {once} Stay');
 
+  await page.getByRole('textbox', { name: 'Option' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type('\n/sound\n');
+  await expect(slot('Find or name some audio')).toBeFocused();
+  await page.keyboard.type('Far Bell\n');
+  await saved('sound "Far Bell"');
+
   await slot('Name').first().click();
   await page.keyboard.type('Faith\n');
   await saved('set faith += 3');

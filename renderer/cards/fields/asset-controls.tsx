@@ -30,6 +30,8 @@ function AssetPicker({ field, text, put, prompt, named, first = [], add, childre
     pick: () => put(assetName(name)),
   }));
   const none = field.unset && text ? [{ label: 'None', pick: () => put(undefined) }] : [];
+  // A file will come under the name as it was typed, but a sprite is named like a character.
+  const placeholder = field.control === 'sprite' ? toName : String;
   async function addAndPick(): Promise<void> {
     const name = await add!();
     if (name === undefined) return;
@@ -41,7 +43,7 @@ function AssetPicker({ field, text, put, prompt, named, first = [], add, childre
       prompt={prompt}
       options={[...none, ...first, ...options]}
       create={(typed) => [
-        { label: `Use “${typed}”`, detail: 'placeholder', pick: () => put(assetName(toName(typed))) },
+        { label: `Use “${typed}”`, detail: 'placeholder', pick: () => put(assetName(placeholder(typed))) },
       ]}
     >
       <footer>

@@ -105,34 +105,26 @@ function RowFields({ row, onChange }: { row: Row; onChange: (row: Row) => void }
         />
       </Slot>
     );
+  const compared = (
+    options: { value: string; label: string }[],
+    value: string,
+    pick: (value: string) => void,
+  ): ReactNode => (
+    <>
+      {subject}
+      <Select label="Comparison" isLabelHidden options={options} value={value} onChange={pick} />
+    </>
+  );
   if (row.kind !== 'comparison') {
     const options = OUTCOMES[row.kind].map((label, index) => ({ label, value: String(index === 0) }));
-    return (
-      <>
-        {subject}
-        <Select
-          label="Comparison"
-          isLabelHidden
-          options={options}
-          value={String(row.holds)}
-          onChange={(value) => onChange({ ...row, holds: value === 'true' })}
-        />
-      </>
-    );
+    return compared(options, String(row.holds), (value) => onChange({ ...row, holds: value === 'true' }));
   }
   const options = Object.entries(COMPARISONS)
-    .map(([value, label]) => ({ value: value as Comparison, label }))
+    .map(([value, label]) => ({ value, label }))
     .filter(({ value }) => type === 'number' || ['==', '!=', row.comparison].includes(value));
   return (
     <>
-      {subject}
-      <Select
-        label="Comparison"
-        isLabelHidden
-        options={options}
-        value={row.comparison}
-        onChange={(comparison) => onChange({ ...row, comparison })}
-      />
+      {compared(options, row.comparison, (value) => onChange({ ...row, comparison: value as Comparison }))}
       <Entry
         isInRow
         label="Compared with"

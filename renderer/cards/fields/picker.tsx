@@ -12,6 +12,7 @@ import {
 } from 'react';
 import { PlayButton, Thumbnail } from '../../assets/index.ts';
 import { report } from '../../notices.ts';
+import '../../ui/long-list.css';
 import { useClose, useFirstFocus } from './slot.tsx';
 
 export interface Option {
@@ -112,7 +113,7 @@ export function Picker({ prompt, options, create, children }: Props): ReactNode 
         }}
         onKeyDown={onKeyDown}
       />
-      <div className="picker-rows" ref={scroller} role="group" aria-label="Matches" tabIndex={0}>
+      <div className="long-list picker-rows" ref={scroller} role="group" aria-label="Matches" tabIndex={0}>
         <div id={id} role="listbox" aria-label="Matches" style={{ height: list.getTotalSize() }}>
           {items.map(({ index, top, row }) => (
             <button

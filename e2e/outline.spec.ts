@@ -33,6 +33,7 @@ test('a writer shapes the story in the outline, by keyboard, menu and drag', asy
   await page.keyboard.press('ControlOrMeta+A');
   await type('Scene name', 'Old Harbour');
   await expect(row('old_harbour')).toBeVisible();
+  await expect(page.getByText('There is already a scene')).toBeHidden();
   await expect.poll(text('greenroom.json')).toContain('"start":"old_harbour"');
 
   await page.keyboard.press('ArrowDown');

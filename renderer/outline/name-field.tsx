@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import { report } from '../notices.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Notice } from '../../shared/contract/window.ts';
+import { dismiss, notify, report } from '../notices.ts';
 import type { OutlineRow } from './outline-rows.ts';
 
 interface Props {
@@ -17,16 +18,23 @@ export function NameField({ row, onName, onCancel }: Props): ReactNode {
     input.current?.focus();
     input.current?.select();
   }, []);
+  const [refusal, setRefusal] = useState<Notice>();
+  useEffect(() => {
+    if (!refusal) return undefined;
+    notify(refusal);
+    return () => dismiss(refusal);
+  }, [refusal]);
   const isSettled = useRef(false);
   function finish(name: string | undefined, byKey: boolean): void {
     if (isSettled.current) return;
     isSettled.current = true;
     // Enter on a draft without a name takes the stock one.
     if (name === undefined || (name === row.name && !(row.isDraft && byKey))) return onCancel(byKey);
-    onName(name).catch((error: unknown) => {
-      report(error);
+    onName(name).catch((error: Error) => {
       isSettled.current = false;
-      if (!byKey) onCancel(false);
+      if (byKey) return setRefusal({ tone: 'problem', text: error.message });
+      report(error);
+      onCancel(false);
     });
   }
   return (

@@ -12,6 +12,8 @@ test('a new project opens, and is among the recent ones afterwards', async ({ la
   const { page, pick } = await launch();
   await pick(join(folder(), 'Café Nights'));
   await page.getByRole('button', { name: 'New project' }).click();
+  await expect(page.getByRole('tab', { name: 'Cards' })).toHaveAttribute('aria-selected', 'true');
+  await page.getByRole('tab', { name: 'Script' }).click();
   await expect(script(page)).toContainText('scene');
   await page.getByRole('button', { name: 'All projects' }).click();
   await page.getByRole('button', { name: 'Café Nights' }).click();

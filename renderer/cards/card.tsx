@@ -49,7 +49,8 @@ export const Card = memo(function Card({
   const prose = isMending ? undefined : readProseLine(parser, written);
   const kind = isMending ? 'broken' : (prose?.kind ?? parsed.kind);
   const Icon = kind === 'broken' ? CircleAlert : iconOf(kind);
-  const shown = isCurrent && prose?.words === '' ? [] : problems;
+  // What is yet to be written or picked says so itself.
+  const shown = isCurrent && prose?.words === '' ? [] : problems?.filter(({ message }) => !message.includes('"_"'));
   const fields = { line: written, onChange: replace };
 
   return (
@@ -73,7 +74,7 @@ export const Card = memo(function Card({
           <GripVertical />
         </button>
       </div>
-      <div className="card-body" dir={prose && prose.kind !== 'option' ? directionOf(prose) : undefined}>
+      <div className="card-line" dir={prose && prose.kind !== 'option' ? directionOf(prose) : undefined}>
         {prose ? (
           <>
             <Cue prose={prose} line={line}>
@@ -108,7 +109,7 @@ export const Card = memo(function Card({
         )}
       </div>
       {shown?.map(({ message, severity }, index) => (
-        <p key={index} className="card-problem" data-severity={severity}>
+        <p key={index} className="card-remark" data-severity={severity}>
           {message}
         </p>
       ))}

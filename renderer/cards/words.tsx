@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { difference, merged } from '../../shared/cards/prose.ts';
 import type { Prose } from '../../shared/story/nodes.ts';
 import { parser } from '../parser.ts';
+import { Misspellings } from '../spelling/misspellings.tsx';
 import { publishField } from './cursor.ts';
 
 interface WordsProps {
@@ -45,6 +46,7 @@ export function Words({ line, label, words, placeholder, written, onType }: Word
         onCompositionEnd={() => setComposing(false)}
         onSelect={({ currentTarget }) => document.activeElement === currentTarget && publishField(line, currentTarget)}
       />
+      {written && <Misspellings field={ref} prose={words} />}
       {parsed && 'prose' in parsed && (
         <p className="card-set" dir="auto" aria-hidden>
           {typeset(parsed.prose, written)}

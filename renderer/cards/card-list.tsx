@@ -1,6 +1,6 @@
 import type { Text } from '@codemirror/state';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { stepOf } from '../../shared/cards/blocks.ts';
 import { indentOf } from '../../shared/story/lines.ts';
 import { useOpenText } from '../editor/open-text.ts';
@@ -25,8 +25,9 @@ export function CardList({ text }: { text: Text }): ReactNode {
   const arrival = useWorkspace((state) => state.arrival);
   const isSelecting = useCards(({ anchor }) => anchor !== undefined);
   const problems = useProblems(keys);
-  const step = useMemo(() => stepOf(useOpenText.getState().text!).length, [keys]);
+  const step = stepOf(text).length;
 
+  // oxlint-disable-next-line react/incompatible-library -- nothing of it is passed to a memoised child
   const list = useVirtualizer({
     count: keys.length,
     getScrollElement: () => scroller.current,

@@ -71,7 +71,7 @@ export function Picker({ label, offers }: { label: string; offers: (filter: stri
           <div
             key={index}
             id={`${id}-${index}`}
-            ref={index === active ? (option) => void option?.scrollIntoView({ block: 'nearest' }) : undefined}
+            ref={index === active ? (option) => option?.scrollIntoView({ block: 'nearest' }) : undefined}
             role="option"
             aria-selected={index === active}
             data-focused={index === active || undefined}

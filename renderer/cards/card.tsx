@@ -1,5 +1,5 @@
 import { CircleAlert, GripVertical, Plus } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { createElement, type CSSProperties, memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import { addBranch, addOption } from '../../shared/cards/arrange.ts';
 import { rewrite } from '../../shared/cards/outcome.ts';
 import { type ProseLine, readProseLine } from '../../shared/cards/prose.ts';
@@ -48,7 +48,7 @@ export const Card = memo(function Card({
   const parsed = parser.parseLine(written);
   const prose = isMending ? undefined : readProseLine(parser, written);
   const kind = isMending ? 'broken' : (prose?.kind ?? parsed.kind);
-  const Icon = kind === 'broken' ? CircleAlert : iconOf(kind);
+  const icon = createElement(kind === 'broken' ? CircleAlert : iconOf(kind));
   // What is yet to be written or picked says so itself.
   const shown = isCurrent && prose?.words === '' ? [] : problems?.filter(({ message }) => !message.includes('"_"'));
   const fields = { line: written, onChange: replace };
@@ -91,7 +91,7 @@ export const Card = memo(function Card({
           </>
         ) : kind === 'broken' ? (
           <div className="card-mending" onFocus={() => setMending(true)} onBlur={() => setMending(false)}>
-            <Icon />
+            {icon}
             <Words
               line={line}
               label="Line to mend"
@@ -101,7 +101,7 @@ export const Card = memo(function Card({
           </div>
         ) : (
           <>
-            {kind !== 'scene' && kind !== 'chapter' && <Icon />}
+            {kind !== 'scene' && kind !== 'chapter' && icon}
             <StatementFields {...fields} isNew={useCards.getState().fresh === line} />
             {kind === 'choice' && <More onClick={() => act((now) => addOption(now, line))}>Add an option</More>}
             {kind === 'if' && <More onClick={() => act((now) => addBranch(now, line, 'else'))}>Add otherwise</More>}

@@ -3,9 +3,9 @@ import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, type ViewUpdate } from '@codemirror/view';
 import { splitId } from '../../shared/story/ids.ts';
-import type { Parser } from '../../shared/story/parser.ts';
 import { travel } from '../commands.ts';
 import { report } from '../notices.ts';
+import { parser } from '../parser.ts';
 import { spelling } from '../spelling/spelling-marks.ts';
 import { useWorkspace } from '../store.ts';
 import { agentMarks } from './agent-marks.ts';
@@ -21,14 +21,23 @@ const go = (way: 'undo' | 'redo') => () => {
   return true;
 };
 
-/** There is no history extension: the project's history is the only undo. */
-export function scriptExtensions(parser: Parser, doc: Text): Extension {
+/** For chapters and notes alike. There is no history extension: the project's history is the only undo. */
+export const textExtensions: Extension = [
+  styleNonce,
+  EditorView.lineWrapping,
+  EditorView.scrollMargins.of(() => ({ top: 28, bottom: 84 })),
+  EditorView.updateListener.of(publishCaret),
+  keymap.of([
+    { key: 'Mod-z', run: go('undo') },
+    { key: 'Mod-Shift-z', run: go('redo') },
+    { key: 'Mod-y', run: go('redo') },
+    ...defaultKeymap,
+  ]),
+];
+
+export function scriptExtensions(doc: Text): Extension {
   return [
-    styleNonce,
     EditorView.contentAttributes.of({ 'aria-label': 'Script' }),
-    EditorView.lineWrapping,
-    EditorView.scrollMargins.of(() => ({ top: 28, bottom: 84 })),
-    EditorView.updateListener.of(publishCaret),
     EditorState.tabSize.of(2),
     EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
     EditorView.clipboardInputFilter.of(withoutIds),
@@ -39,14 +48,7 @@ export function scriptExtensions(parser: Parser, doc: Text): Extension {
     drawSelection(),
     highlightActiveLine(),
     search({ top: true }),
-    keymap.of([
-      { key: 'Mod-z', run: go('undo') },
-      { key: 'Mod-Shift-z', run: go('redo') },
-      { key: 'Mod-y', run: go('redo') },
-      { key: 'Tab', run: indentMore, shift: indentLess },
-      ...searchKeymap,
-      ...defaultKeymap,
-    ]),
+    keymap.of([{ key: 'Tab', run: indentMore, shift: indentLess }, ...searchKeymap]),
   ];
 }
 

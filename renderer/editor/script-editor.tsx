@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { parser } from '../parser.ts';
-import { mountScript } from './script-view.ts';
+import { scriptExtensions } from './extensions.ts';
+import { mountText } from './text-view.ts';
 import './script.css';
 
 export function ScriptEditor(): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
-  useEffect(() => mountScript(parent.current!, parser), []);
+  useEffect(() => mountText(parent.current!, scriptExtensions), []);
   return <div className="script" ref={parent} />;
 }

@@ -5,11 +5,12 @@ import { Removal } from '../cast/removal.tsx';
 import { change } from '../cast/use-cast.ts';
 import { TextField } from '../ui/index.ts';
 import { returnToChapter } from './chapter-place.ts';
-import { mountNote } from './note-view.ts';
+import { mountText } from '../editor/text-view.ts';
+import { noteExtensions } from './note-extensions.ts';
 
 export function NoteSheet({ file }: { file: string }): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
-  useEffect(() => mountNote(parent.current!), []);
+  useEffect(() => mountText(parent.current!, noteExtensions), []);
   function remove(): Promise<void> {
     returnToChapter();
     return change(() => ask('deleteNote', { file }));

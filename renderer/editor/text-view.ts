@@ -1,18 +1,17 @@
 import { openSearchPanel } from '@codemirror/search';
-import { EditorState, type Text } from '@codemirror/state';
+import { EditorState, type Extension, type Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import type { Parser } from '../../shared/story/parser.ts';
 import { on } from '../bridge.ts';
 import { useWorkspace, type Workspace } from '../store.ts';
 import { onLanguage } from '../story-language.ts';
-import { scriptExtensions, styleNonce } from './extensions.ts';
+import { styleNonce, textExtensions } from './extensions.ts';
 import { showDiagnostics } from './inline-diagnostics.ts';
 import { type OpenText, useOpenText } from './open-text.ts';
 import { positionOf } from './position.ts';
 import { TextLink } from './text-link.ts';
 
-/** Puts a script editor for the open text in `parent`. Returns the way to take it out. */
-export function mountScript(parent: HTMLElement, parser: Parser): () => void {
+/** Puts an editor for the open text in `parent`. Returns the way to take it out. */
+export function mountText(parent: HTMLElement, extensionsFor: (doc: Text) => Extension): () => void {
   const view = new EditorView({
     extensions: styleNonce,
     dispatchTransactions(transactions) {
@@ -32,7 +31,7 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
   function load(doc: Text | undefined): void {
     link.reset();
     if (!doc) return view.dom.remove();
-    view.setState(EditorState.create({ doc, extensions: scriptExtensions(parser, doc) }));
+    view.setState(EditorState.create({ doc, extensions: [extensionsFor(doc), textExtensions] }));
     if (!view.dom.isConnected) parent.append(view.dom);
     view.scrollDOM.scrollTop = 0;
     markProblems(useWorkspace.getState());
@@ -71,7 +70,11 @@ export function mountScript(parent: HTMLElement, parser: Parser): () => void {
     useOpenText.subscribe(followText),
     onLanguage(() => load(useOpenText.getState().text)),
     useWorkspace.subscribe(followWorkspace),
-    on('menu', (command) => command === 'find' && view.dom.isConnected && openSearchPanel(view)),
+    on(
+      'menu',
+      (command) =>
+        command === 'find' && useWorkspace.getState().tab === 'Script' && view.dom.isConnected && openSearchPanel(view),
+    ),
   ];
   load(useOpenText.getState().text);
   showCaret(useWorkspace.getState());

@@ -61,7 +61,7 @@ async function buildPlayer() {
   await build({
     ...common,
     root,
-    base: './',
+    base: '/player/',
     build: {
       outDir: path('dist/renderer/player'),
       emptyOutDir: false,

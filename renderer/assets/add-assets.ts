@@ -11,7 +11,7 @@ import { examine } from './examine.ts';
 import { chosenFiles, type Offered } from './offered-files.ts';
 
 /** A step is saved in one go, during which the main process does nothing else. */
-const STEP_BYTES = 16 * 2 ** 20;
+const STEP_BYTES = 8 * 2 ** 20;
 
 export interface Intake {
   arrivals: Arrival[];

@@ -19,7 +19,7 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
     void ask('decideApproval', { id, allow, note: (!allow && note.trim()) || undefined }).catch(report);
   const needs = scopes.filter((scope) => scope !== 'read').map((scope) => SCOPE_LABELS[scope]);
   return (
-    <div className="card approval" role="group" aria-label="Approval" ref={bringIntoView}>
+    <div className="panel-card approval" role="group" aria-label="Approval" ref={bringIntoView}>
       <section>
         <h2>
           <bdi>{spellUnseen(agent)}</bdi> asks to make this change <span>{needs.join(', ')}</span>

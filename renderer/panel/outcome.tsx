@@ -14,7 +14,7 @@ export function Outcome({ events, commandId }: { events: ChannelEvent[]; command
   const [changes, refresh] = useRecord(commandId, Boolean(summary));
   if (!summary && !changes?.length) return null;
   return (
-    <div className="card">
+    <div className="panel-card">
       {summary && <Account summary={summary} />}
       <section aria-label="What changed">
         <h2>What changed, as Greenroom saw it</h2>

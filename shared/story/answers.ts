@@ -1,4 +1,3 @@
-import type { Asset } from '../project/paths.ts';
 import type { Span, ValueType } from './nodes.ts';
 
 export const SEVERITIES = {
@@ -79,13 +78,6 @@ export interface Outline extends Cast {
 export interface WordsSpoken {
   /** By the speaker's name in the script. */
   speakers: Map<string, number>;
-}
-
-export interface AssetUse extends Asset {
-  /** How many lines use it. */
-  uses: number;
-  /** The first of them, in story order. */
-  usedAt: (Location & { scene?: string })[];
 }
 
 export interface TextSearch {

@@ -1,5 +1,5 @@
-import { stemOf, type Asset } from '../project/paths.ts';
-import type { AssetUse, ChapterOutline, Location, Outline, SceneOutline } from './answers.ts';
+import { stemOf } from '../project/paths.ts';
+import type { ChapterOutline, Location, Outline, SceneOutline } from './answers.ts';
 import { bareLine } from './lines.ts';
 import type { NameIndex } from './name-index.ts';
 import type { Statement, StatementOf } from './nodes.ts';
@@ -7,8 +7,6 @@ import type { Placed, Section } from './section.ts';
 import { textOf } from './syntax/read-token.ts';
 import { typeOf } from './types.ts';
 import { wordsIn } from './word-count.ts';
-
-const LISTED_USES = 20;
 
 /** A chapter has a new list of sections after each edit to it. */
 const outlined = new WeakMap<readonly Section[], ChapterOutline>();
@@ -44,22 +42,6 @@ export function outlineOf({ chapters, characters, variables, index }: Contents):
       ...locate(section, statement),
     })),
   };
-}
-
-export function assetUsesOf(
-  assets: readonly Asset[],
-  sections: readonly Section[],
-  assetUsedBy: (statement: Statement) => Asset | undefined,
-): AssetUse[] {
-  const uses = new Map<Asset | undefined, AssetUse>(assets.map((asset) => [asset, { ...asset, uses: 0, usedAt: [] }]));
-  for (const section of sections) {
-    for (const statement of section.all) {
-      const use = uses.get(assetUsedBy(statement));
-      if (use && use.uses++ < LISTED_USES)
-        use.usedAt.push({ ...locate(section, statement), scene: section.scene?.name });
-    }
-  }
-  return [...uses.values()];
 }
 
 function chapterOutline(file: string, sections: readonly Section[], index: NameIndex): ChapterOutline {

@@ -137,13 +137,6 @@ test('the outline lists chapters, scenes, characters and variables', () => {
   });
 });
 
-test('each asset lists the lines that use it', () => {
-  const use = sample()
-    .assetUses()
-    .find(({ pose }) => pose === 'tired');
-  expect(use).toMatchObject({ uses: 2, usedAt: [{ line: 14, scene: 'stairs' }, { line: 18 }] });
-});
-
 test('text is found as it is shown, in any case and with any accents', () => {
   const story = storyOf('scene a\n  > Cafe\u0301 (1). ^abc123\n  > CAFÉ (1).');
   expect(findText(story, { text: 'café (', limit: 1 })).toMatchObject({

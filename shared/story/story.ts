@@ -1,15 +1,15 @@
 import { applyHunks, splitLines, type Hunk } from '../project/hunks.ts';
 import { compareFiles, MANIFEST, type Asset } from '../project/paths.ts';
-import type { AssetUse, Diagnostic, Outline } from './answers.ts';
+import type { Diagnostic, Outline } from './answers.ts';
 import { AssetShelf, type AssetRole } from './assets.ts';
 import { firstDeclaration, firstFact, inStoryOrder, Lookup, toDiagnostic } from './checks/check.ts';
 import type { Finding, SectionCheck, StoryView } from './checks/check.ts';
 import { SECTION_CHECKS, STORY_CHECKS } from './checks/index.ts';
 import { syntax } from './checks/syntax.ts';
-import { assetUsedBy, spriteFolder } from './checks/unused-asset.ts';
+import { spriteFolder } from './checks/unused-asset.ts';
 import { NameIndex } from './name-index.ts';
 import type { StatementOf } from './nodes.ts';
-import { assetUsesOf, outlineOf } from './outline.ts';
+import { outlineOf } from './outline.ts';
 import type { Parser } from './parser.ts';
 import { parseSections, type Placed, type Scene, type Section } from './section.ts';
 
@@ -172,10 +172,6 @@ export class Story {
       variables: this.#declarations('var'),
       index: this.#view.index,
     });
-  }
-
-  assetUses(): AssetUse[] {
-    return assetUsesOf(this.assets, this.sections(), (statement) => assetUsedBy(statement, this.#view));
   }
 
   #check(section: Section, checks: SectionCheck[]): Finding[] {

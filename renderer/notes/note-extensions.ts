@@ -1,5 +1,6 @@
 import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, MatchDecorator, placeholder, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { misspeltInProse } from '../spelling/speller.ts';
 import { spelling } from '../spelling/spelling-marks.ts';
 
 const LINE = Decoration.line({ attributes: { dir: 'auto' } });
@@ -26,6 +27,6 @@ export function noteExtensions(): Extension {
     EditorView.perLineTextDirection.of(true),
     placeholder('The world, a voice, a rule of style… Your agent can read this too.'),
     lines,
-    spelling((line) => `> ${line}`),
+    spelling(misspeltInProse),
   ];
 }

@@ -1,9 +1,7 @@
 import { Fragment, type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { report } from '../notices.ts';
-import { misspeltInLines, offerSpellings, PAUSE_MS, useOwnWords, type Word } from './speller.ts';
+import { misspeltInProse, offerSpellings, PAUSE_MS, useOwnWords, type Word } from './speller.ts';
 import './misspellings.css';
-
-const NARRATION = '> ';
 
 interface MisspellingsProps {
   field: RefObject<HTMLTextAreaElement | null>;
@@ -19,8 +17,8 @@ export function Misspellings({ field, prose }: MisspellingsProps): ReactNode {
 
   useEffect(() => {
     const timer = setTimeout(async () => {
-      const [words = []] = await misspeltInLines([NARRATION + prose]).catch(() => []);
-      setFound(words.map(({ word, from, to }) => ({ word, from: from - NARRATION.length, to: to - NARRATION.length })));
+      const [words = []] = await misspeltInProse([prose]).catch(() => []);
+      setFound(words);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [prose, ownWords]);

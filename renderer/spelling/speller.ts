@@ -62,6 +62,14 @@ export async function misspeltInLines(lines: string[]): Promise<Word[][]> {
   return words.map((line) => line.filter(({ word }) => misspelt.has(word)));
 }
 
+/** The same for lines that are all prose, as a card's or a note's are. */
+export async function misspeltInProse(lines: string[]): Promise<Word[][]> {
+  const narration = '> ';
+  const found = await misspeltInLines(lines.map((line) => narration + line));
+  const shift = narration.length;
+  return found.map((words) => words.map(({ word, from, to }) => ({ word, from: from - shift, to: to - shift })));
+}
+
 /** Shows the menu for a misspelt word, and resolves with its replacement if the writer picks one. */
 export async function offerSpellings(word: string): Promise<string | undefined> {
   const choice = await ask('spellingMenu', await openDictionary().suggest(word, storyLocale().region));

@@ -15,13 +15,13 @@ const marks = StateField.define<DecorationSet>({
 });
 
 /** Marks the misspelt prose in sight whenever typing pauses. */
-export function spelling(): Extension {
+export function spelling(misspeltIn = misspeltInLines): Extension {
   async function check(view: EditorView): Promise<void> {
     const { doc } = view.state;
     const lines: Line[] = [];
     for (let at = view.viewport.from; at <= view.viewport.to; at = lines.at(-1)!.to + 1) lines.push(doc.lineAt(at));
     // A check that fails, as when its project closes, is no reason to interrupt the writer.
-    const found = await misspeltInLines(lines.map(({ text }) => text)).catch(() => []);
+    const found = await misspeltIn(lines.map(({ text }) => text)).catch(() => []);
     if (view.state.doc !== doc || view.composing) return;
     const ranges = found.flatMap((words, index) => {
       const start = lines[index]!.from;

@@ -7,7 +7,6 @@ import { longestTask, megabytesOf, openWindow } from '../window.ts';
 
 const APP = resolve(import.meta.dirname, '../..');
 const LARGE = 1_000_000;
-const PROSE = 'main [contenteditable=true], main [contenteditable=plaintext-only], main textarea';
 const SEARCH = 'harbour';
 
 const type = (page: Page): Promise<void> => page.keyboard.type(' and the tide came in', { delay: 60 });
@@ -39,7 +38,7 @@ async function caretInProse(page: Page, view: string, line: string): Promise<voi
 const JOBS: { job: string; prepare?: (page: Page) => Promise<unknown>; work: (page: Page) => Promise<unknown> }[] = [
   { job: 'typing in Script', prepare: (page) => caretInProse(page, 'Script', '.cm-line'), work: type },
   { job: 'scrolling Script', work: (page) => wheel(page, 600) },
-  { job: 'typing in Cards', prepare: (page) => caretInProse(page, 'Cards', PROSE), work: type },
+  { job: 'typing in Cards', prepare: (page) => caretInProse(page, 'Cards', '.card-prose'), work: type },
   { job: 'scrolling Cards', work: (page) => wheel(page, 600) },
   {
     job: 'searching',
@@ -77,7 +76,7 @@ export async function inWindow({ dir, words, seed }: Fixture): Promise<Row[]> {
   const beside = { name: 'empty window', milliseconds: empty.start, megabytes: await megabytesOf(empty) };
   await empty.electron.close();
 
-  const app = await openWindow([APP, project], join(scratch, 'home'), PROSE);
+  const app = await openWindow([APP, project], join(scratch, 'home'), '.cm-content');
   try {
     // Until the story has been read, the worker competes for the cores.
     await app.page.evaluate('window.greenroom.ask("stageAssets")');

@@ -11,7 +11,7 @@ import type { Agents } from './agents.ts';
 const FLUSH_MS = 5000;
 
 /** The window and the project that is open in it. `project` fires once one has opened, and before one closes. */
-export class Desk extends EventEmitter<{ project: [Project | undefined]; greeted: []; flushed: [] }> {
+export class Desk extends EventEmitter<{ project: [Project | undefined]; flushed: [] }> {
   readonly db: Database;
   readonly window: BrowserWindow;
   /** The channel and its server, which load once the window is on its way. */
@@ -49,7 +49,6 @@ export class Desk extends EventEmitter<{ project: [Project | undefined]; greeted
       for (const notice of this.#held ?? []) this.push('notice', notice);
       this.#held = undefined;
       this.#describe();
-      this.emit('greeted');
     });
   }
 

@@ -44,11 +44,11 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
     check();
   }
 
-  desk.on('greeted', startChecking);
   desk.on('project', (project) => {
     latestCommands.clear();
     project?.on('commit', (commit) => announce(project, commit));
-    startChecking();
+    findings?.stop();
+    findings = undefined;
   });
 
   function show(commit: Commit | undefined, otherwise: string): void {
@@ -60,6 +60,7 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
   }
 
   return {
+    startChecking,
     readText({ file }) {
       const text = desk.project.text(file);
       if (!text) throw new Refusal(`${file} cannot be opened in the editor.`);

@@ -17,16 +17,16 @@ test('an answer covers the updates sent before it, and carries their version', a
   expect(await story.diagnostics()).toEqual({ version: 2, diagnostics: [] });
 });
 
-test('one chapter is answered for while the rest are being parsed', async () => {
+test('an answer never covers an update sent after it, however long the parse', async () => {
   const story = start();
-  const chapters = Array.from({ length: 100 }, (_, chapter) => ({
+  const chapters = Array.from({ length: 40 }, (_, chapter) => ({
     file: `chapters/${chapter}.story`,
     text: `scene s${chapter}\n${Array.from({ length: 200 }, (_, line) => `  > {${chapter} + ${line}}\n`).join('')}`,
   }));
-  story.update({ chapters: [...chapters, { file, text: 'scene' }] });
-  const [whole, one] = [story.outline(), story.syntaxErrors(file)];
-  expect(await Promise.race([whole, one])).toMatchObject({ diagnostics: [{ code: 'syntax' }] });
-  expect((await whole).chapters).toHaveLength(101);
+  story.update({ version: 1, chapters });
+  const before = story.outline();
+  story.update({ version: 2, chapters: [{ file, text: 'scene a' }] });
+  expect(await before).toMatchObject({ version: 1, chapters: { length: 40 } });
 });
 
 test('once the worker has failed, callers are rejected and not left waiting', async () => {

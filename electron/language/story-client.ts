@@ -1,10 +1,10 @@
 import { Refusal } from '../../shared/refusal.ts';
 import type { Story, StoryUpdate } from '../../shared/story/story.ts';
 import { withChanges, type Problems } from './problems.ts';
-import type { chapterQueries, storyQueries } from './story-queries.ts';
+import type { storyQueries } from './story-queries.ts';
 import { openInWorker, type Reply } from './story-thread.ts';
 
-type Queries = typeof storyQueries & typeof chapterQueries;
+type Queries = typeof storyQueries;
 
 type Asked<Query> = Query extends (story: Story, ...rest: infer Rest) => infer Answer
   ? (...rest: Rest) => Promise<Answer & { version: number }>

@@ -11,7 +11,7 @@ import { problemChanges, type ProblemChanges, type Problems } from './problems.t
 
 const told = new WeakMap<Story, Problems>();
 
-/** Questions about the whole story, which wait until it is all parsed. The worker adds `version` to each answer. */
+/** Questions about the story. The worker adds `version` to each answer. */
 export const storyQueries = {
   diagnostics: (story: Story, file?: string): { diagnostics: Diagnostic[] } => ({
     diagnostics: story.diagnostics(file),
@@ -31,11 +31,4 @@ export const storyQueries = {
   ...assetQueries,
   ...castQueries,
   ...searchQueries,
-};
-
-/** Questions that need only one chapter, so they are answered while the others are still being parsed. */
-export const chapterQueries = {
-  syntaxErrors: (story: Story, file: string): { diagnostics: Diagnostic[] } => ({
-    diagnostics: story.syntaxErrors(file),
-  }),
 };

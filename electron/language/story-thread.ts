@@ -8,7 +8,7 @@ export type Reply = { answer: object } | { refusal: string };
 /** The worker holds each open story under a number. */
 export interface StoryWorker {
   update(story: number, update: StoryUpdate): void;
-  ask(story: number, query: string, rest: unknown[]): Promise<Reply>;
+  ask(story: number, query: string, rest: unknown[]): Reply;
   forget(story: number): void;
 }
 

@@ -109,20 +109,20 @@ export class Project extends Store {
   }
 
   async #start(): Promise<void> {
-    this.settle([...this.timeline.files.keys()]);
-    const chapters = this.files('chapter').map((file) => ({
-      file,
-      text: this.timeline.files.get(file)!.lines!.join(''),
-    }));
-    this.story.update({ version: this.version, start: this.manifest.start, assets: this.assets(), chapters });
-    this.on('commit', (commit) => this.#follow(commit));
+    // Watching comes first, so that no edit falls between reading and watching.
     try {
       this.#stopWatching = await watch(this.root, (paths) => this.#closing || this.settle(paths));
     } catch (error) {
       const reason = (error as Error).message;
       this.emit('notice', `Edits made in other programs will show only when you next type or undo: ${reason}`);
     }
-    this.settle();
+    this.load();
+    const chapters = this.files('chapter').map((file) => ({
+      file,
+      text: this.timeline.files.get(file)!.lines!.join(''),
+    }));
+    this.story.update({ version: this.version, start: this.manifest.start, assets: this.assets(), chapters });
+    this.on('commit', (commit) => this.#follow(commit));
   }
 
   #follow(commit: Commit): void {

@@ -95,6 +95,13 @@ export class Store extends EventEmitter<StoreEvents> {
     });
   }
 
+  /** Reads the whole folder. A project that is new to the history has nothing to recover, so recording it can wait. */
+  protected load(): void {
+    if (this.version > 0) return this.settle([...this.timeline.files.keys()]);
+    this.#saving(() => this.#pickUp([]));
+    this.#saveIn(SAVE_AGAIN_MS);
+  }
+
   protected commitUndo(change: Change, alongside: (commit: Commit) => void): Commit {
     return this.#journalFirst(change, this.#stepsOf(change), { undoable: false, alongside });
   }

@@ -1,5 +1,5 @@
 import { History as Clock, House, ListTree, Search as Lens } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { ask } from '../bridge.ts';
 import { History } from '../history/history.tsx';
 import { report } from '../notices.ts';
@@ -22,7 +22,25 @@ const SIDES = {
   History: { icon: Clock, View: History },
 };
 
+/** The longest that the rest waits for a chapter, since a story may have none. */
+const PATIENCE_MS = 500;
+
+/** Turns true once the first chapter has been painted. What needs the whole story waits for that. */
+function useIsUnderWay(): boolean {
+  const hasFile = useWorkspace((state) => state.file !== undefined);
+  const [isUnderWay, setIsUnderWay] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsUnderWay(true), hasFile ? 50 : PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [hasFile]);
+  useEffect(() => {
+    if (isUnderWay) ask('startChecking').catch(report);
+  }, [isUnderWay]);
+  return isUnderWay;
+}
+
 export function Workspace(): ReactNode {
+  const isUnderWay = useIsUnderWay();
   return (
     <div className="workspace">
       <Pane side="left">
@@ -30,8 +48,12 @@ export function Workspace(): ReactNode {
       </Pane>
       <Page />
       <Pane side="right">
-        <Stage />
-        <Panel />
+        {isUnderWay && (
+          <>
+            <Stage />
+            <Panel />
+          </>
+        )}
       </Pane>
       <Palette />
     </div>

@@ -26,6 +26,8 @@ export interface OutlineChapter {
 const file = placeSchema.shape.file;
 
 export const editorRequests = {
+  /** Answered by a `findings` event, now and after each change. */
+  startChecking: request()(z.void()),
   /** Answered by a `text` event, so that the text takes its place in order among the commits. */
   readText: request()(z.object({ file })),
   /** Answered by a `typed` event. */

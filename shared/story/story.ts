@@ -3,9 +3,8 @@ import { compareFiles, MANIFEST, type Asset } from '../project/paths.ts';
 import type { Diagnostic, Outline } from './answers.ts';
 import { AssetShelf, type AssetRole } from './assets.ts';
 import { firstDeclaration, firstFact, inStoryOrder, Lookup, toDiagnostic } from './checks/check.ts';
-import type { Finding, SectionCheck, StoryView } from './checks/check.ts';
+import type { Finding, StoryView } from './checks/check.ts';
 import { SECTION_CHECKS, STORY_CHECKS } from './checks/index.ts';
-import { syntax } from './checks/syntax.ts';
 import { spriteFolder } from './checks/unused-asset.ts';
 import { NameIndex } from './name-index.ts';
 import type { StatementOf } from './nodes.ts';
@@ -53,7 +52,7 @@ export class Story {
 
   /** The index and the shelf, with every chapter parsed. */
   get view(): StoryView {
-    while (this.parseNext());
+    for (const file of this.#unparsed) this.#parse(file);
     return this.#view;
   }
 
@@ -73,13 +72,6 @@ export class Story {
       if (!before || 'removed' in chapter) this.#files = undefined;
       this.#unparsed.add(file);
     }
-  }
-
-  /** Parses one chapter that waits for it. False when none does. */
-  parseNext(): boolean {
-    const [file] = this.#unparsed;
-    if (file !== undefined) this.#parse(file);
-    return file !== undefined;
   }
 
   files(): readonly string[] {
@@ -144,7 +136,7 @@ export class Story {
     for (const section of this.#unchecked) {
       if (file !== undefined && section.file !== file) continue;
       view.index.dropDependencies(section);
-      const findings = this.#check(section, SECTION_CHECKS);
+      const findings = this.#check(section);
       if (findings.length > 0) this.#findings.set(section, findings);
       else this.#findings.delete(section);
       this.#unchecked.delete(section);
@@ -158,13 +150,6 @@ export class Story {
     return [...files].flatMap((each) => byFile.get(each)?.sort((a, b) => a.line - b.line || a.from - b.from) ?? []);
   }
 
-  /** The part of a chapter's diagnostics that needs no other chapter. */
-  syntaxErrors(file: string): Diagnostic[] {
-    return this.sections(file).flatMap((section) =>
-      this.#check(section, [syntax]).map((finding) => toDiagnostic(section, finding)),
-    );
-  }
-
   outline(): Outline {
     return outlineOf({
       chapters: this.files().map((file) => ({ file, sections: this.sections(file) })),
@@ -174,9 +159,9 @@ export class Story {
     });
   }
 
-  #check(section: Section, checks: SectionCheck[]): Finding[] {
+  #check(section: Section): Finding[] {
     const look = new Lookup(section, this.#view);
-    for (const check of checks) check(look);
+    for (const check of SECTION_CHECKS) check(look);
     return look.findings;
   }
 

@@ -34,7 +34,9 @@ export function Outline(): ReactNode {
 
   function startDraft(kind: OutlineRow['kind'], beside = all.at(-1)): void {
     if (!beside && kind === 'scene') return startDraft('chapter');
-    const slot = beside ? slotBeside(all, kind, beside, kind === beside.kind) : { file: '' };
+    // Just below a chapter's row is its top, and a new scene belongs at its bottom.
+    const isBelow = kind === 'chapter' || beside?.kind === 'scene';
+    const slot = beside ? slotBeside(all, kind, beside, isBelow) : { file: '' };
     if (kind === 'scene') fold(slot.file, false);
     setMode({ is: 'drafting', draft: { ...slot, row: { kind, name: '', file: slot.file, line: 1, isDraft: true } } });
   }

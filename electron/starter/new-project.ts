@@ -8,7 +8,7 @@ const FIRST_CHAPTER = `chapter The Beginning
 
 character friend "A Friend" color "#7fb8a4"
 
-// A comment above a scene is its synopsis.
+// A friend waits to begin. A note here sums up the scene.
 scene opening
   background "#1d2733" with fade
   > Every story starts somewhere. Change this line and watch the stage.

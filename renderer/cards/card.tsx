@@ -6,6 +6,7 @@ import { type ProseLine, readProseLine } from '../../shared/cards/prose.ts';
 import { retype } from '../../shared/cards/writing.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { indentOf } from '../../shared/story/lines.ts';
+import { UNPICKED } from '../../shared/story/spelling.ts';
 import { useAgentLines } from '../editor/agent-lines.ts';
 import { parser } from '../parser.ts';
 import { act, change, openPopup, sheet, useCards } from './cursor.ts';
@@ -50,7 +51,8 @@ export const Card = memo(function Card({
   const kind = isMending ? 'broken' : (prose?.kind ?? parsed.kind);
   const icon = createElement(kind === 'broken' ? CircleAlert : iconOf(kind));
   // What is yet to be written or picked says so itself.
-  const shown = isCurrent && prose?.words === '' ? [] : problems?.filter(({ message }) => !message.includes('"_"'));
+  const shown =
+    isCurrent && prose?.words === '' ? [] : problems?.filter(({ from, to }) => written.slice(from, to) !== UNPICKED);
   const fields = { line: written, onChange: replace };
 
   return (

@@ -43,7 +43,7 @@ export function layOut({ scenes, ...sheet }: Sheet): Drawing {
     // Two scenes may share a name, and a name may be one that the graph's own objects have.
     if (!nodes.has(scene.name)) nodes.set(scene.name, `card${at}`);
     graph.setNode(`card${at}`, size);
-    const [title = '', note = ''] = [wrap(scene.name, 12.5, 1)[0], wrap(noteOf(scene), 15, 1)[0]];
+    const [title = '', note = ''] = [wrap(scene.name, 12.5, 1)[0], wrap(noteOf(scene), 13.5, 1)[0]];
     return { ...scene, tone: toneOf(scene), title, lines, note };
   });
   const signposts: Omit<Signpost, keyof Box>[] = [];

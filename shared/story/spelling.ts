@@ -1,5 +1,8 @@
 // How what a writer types is spelled in a script.
 
+/** Stands for a name that the writer has yet to pick, so that a new line parses. */
+export const UNPICKED = '_';
+
 const MAX_NAME_LENGTH = 60;
 // Words that would read as part of a statement or an expression.
 const KEYWORDS = new Set('and or not true false if else once at with stop fade persistent color sprites'.split(' '));

@@ -6,6 +6,7 @@ import { addAssets, useAssets } from '../../assets/index.ts';
 import { useCast } from '../../cast/use-cast.ts';
 import { report } from '../../notices.ts';
 import { Button } from '../../ui/index.ts';
+import { useCards } from '../cursor.ts';
 import { type ControlProps, unquoted } from './control.ts';
 import { type Option, Picker } from './picker.tsx';
 import { useClose } from './slot.tsx';
@@ -13,7 +14,7 @@ import { useClose } from './slot.tsx';
 interface Props extends ControlProps {
   prompt: string;
   /** Each name, with the file that stands for it. */
-  named: (readonly [name: string, asset?: Asset])[];
+  named: (readonly [name: string, asset?: Asset, shownName?: string])[];
   first?: Option[];
   /** Lets the writer choose files, and resolves to the first one's name. */
   add?: () => Promise<string | undefined>;
@@ -23,15 +24,16 @@ interface Props extends ControlProps {
 function AssetPicker({ field, text, put, prompt, named, first = [], add, children }: Props): ReactNode {
   const close = useClose();
   const current = fileKey(unquoted(text));
-  const options = named.map(([name, asset]): Option => ({
-    label: name,
+  const options = named.map(([name, asset, label = name]): Option => ({
+    label,
+    detail: toName(label) === toName(name) ? undefined : name,
     [asset?.kind === 'music' || asset?.kind === 'sound' ? 'audio' : 'picture']: asset?.file,
     isCurrent: fileKey(name) === current,
     pick: () => put(assetName(name)),
   }));
   const none = field.unset && text ? [{ label: 'None', pick: () => put(undefined) }] : [];
   // A file will come under the name as it was typed, but a sprite is named like a character.
-  const placeholder = field.control === 'sprite' ? toName : String;
+  const placeholder = field.control === 'who' || field.control === 'sprite' ? toName : String;
   async function addAndPick(): Promise<void> {
     const name = await add!();
     if (name === undefined) return;
@@ -102,11 +104,21 @@ export function AudioEditor(props: ControlProps): ReactNode {
   );
 }
 
+/** A shown name that holds a variable says less than the short one. */
+const plain = (shownName?: string): string | undefined =>
+  shownName && !shownName.includes('{') ? shownName : undefined;
+
+export function ShownName({ name }: { name: string }): ReactNode {
+  return useCards(({ cast }) => plain(cast.find((each) => each.name === name)?.shownName)) ?? name;
+}
+
 export function SpriteEditor(props: ControlProps): ReactNode {
   const folders = new Map(useNamed('sprite').map((named) => [fileKey(named[0]), named]));
   const { characters } = useCast();
   const people = props.parsed.kind === 'character' ? [] : characters;
-  const named = people.map(({ name, sprites }) => [name, folders.get(fileKey(sprites))?.[1]] as const);
+  const named = people.map(
+    ({ name, sprites, shownName }) => [name, folders.get(fileKey(sprites))?.[1], plain(shownName)] as const,
+  );
   for (const { name } of people) folders.delete(fileKey(name));
   // A pose belongs to whoever was shown before.
   const put: ControlProps['put'] = (text) =>

@@ -1,14 +1,22 @@
 import { Refusal } from '../../../shared/refusal.ts';
 import { EFFECTS, POSITIONS, TRANSITIONS } from '../../../shared/story/nodes.ts';
-import { escapeProse, quoted, toName } from '../../../shared/story/spelling.ts';
+import { escapeProse, quoted } from '../../../shared/story/spelling.ts';
 import { unescape } from '../../../shared/story/syntax/read-token.ts';
 import { Button } from '../../ui/index.ts';
-import { AudioEditor, BackgroundEditor, ColorWell, PoseEditor, showColor, SpriteEditor } from './asset-controls.tsx';
+import {
+  AudioEditor,
+  BackgroundEditor,
+  ColorWell,
+  PoseEditor,
+  showColor,
+  ShownName,
+  SpriteEditor,
+} from './asset-controls.tsx';
 import { ConditionEditor, showCondition } from './condition-editor.tsx';
 import { spellValue } from './condition.ts';
 import { type Control, unquoted } from './control.ts';
 import { Entry, numberFrom } from './entry.tsx';
-import { DeclaredEditor, ParametersEditor, VariableEditor } from './name-controls.tsx';
+import { DeclaredEditor, EndingEditor, ParametersEditor, VariableEditor } from './name-controls.tsx';
 import { PlacePicker } from './name-pickers.tsx';
 import { type Option, Picker } from './picker.tsx';
 import type { ControlName } from './statements.ts';
@@ -72,6 +80,7 @@ const spellTemplate = (text: string): string =>
 
 export const CONTROLS: Record<ControlName, Control> = {
   background: { Editor: BackgroundEditor, show: (text) => (text.startsWith('"#') ? showColor(text) : unquoted(text)) },
+  who: { Editor: SpriteEditor, show: (text) => <ShownName name={unquoted(text)} /> },
   sprite: { Editor: SpriteEditor },
   pose: { Editor: PoseEditor },
   audio: { Editor: AudioEditor },
@@ -88,7 +97,7 @@ export const CONTROLS: Record<ControlName, Control> = {
     'In seconds.',
     (text) => `${text} s`,
   ),
-  name: typed(String, toName),
+  ending: { Editor: EndingEditor },
   string: typed(unquoted, quoted, undefined, (text) => `“${unquoted(text)}”`),
   template: typed(
     readTemplate,

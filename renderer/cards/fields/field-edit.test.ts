@@ -32,8 +32,8 @@ const condition = fc.record({
 const list = fc.array(name, { minLength: 1, maxLength: 3 }).map((names) => `(${names.join(', ')})`);
 // prettier-ignore
 const SPELLINGS = {
-  background: file, sprite: file, pose: file, audio: file, place: name, variable: name, declared: name, name,
-  arguments: list, parameters: list, title: name, string: words.map(quoted), template: words.map(quotedProse),
+  background: file, sprite: file, pose: file, audio: file, place: name, variable: name, declared: name, ending: name,
+  who: file, arguments: list, parameters: list, title: name, string: words.map(quoted), template: words.map(quotedProse),
   position: fc.constantFrom('left', '-5%'), transition: fc.constantFrom('fade', 'wipe'), effect: fc.constant('flash'),
   operator: fc.constantFrom('=', '+='), lifetime: fc.constant('persistent'), seconds: fc.constantFrom('0.5', '3'),
   color: fc.constant('"#abc"'), condition: condition.map(spellCondition), value: fc.oneof(number, text).map(spellValue),

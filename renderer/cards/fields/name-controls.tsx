@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../../../shared/refusal.ts';
-import { toName } from '../../../shared/story/spelling.ts';
+import { quoted, toName, UNPICKED } from '../../../shared/story/spelling.ts';
 import { typeOf } from '../../../shared/story/types.ts';
 import { ask } from '../../bridge.ts';
 import { typingLanded, useWorkspace } from '../../store.ts';
@@ -9,7 +9,6 @@ import type { ControlProps } from './control.ts';
 import { Entry } from './entry.tsx';
 import { TYPES, VariablePicker } from './name-pickers.tsx';
 import { openScenes } from './open-scene.ts';
-import { UNPICKED } from './statements.ts';
 
 function caretScene(): string {
   return openScenes().find(({ holdsCaret }) => holdsCaret)?.name ?? '';
@@ -38,6 +37,17 @@ export function DeclaredEditor({ field, text, parsed: { kind }, put }: ControlPr
       onEnter={rename}
     />
   );
+}
+
+/** Readers see only an ending's title, so the first name that it is given is its title too. */
+export function EndingEditor({ field, text, parsed, put }: ControlProps): ReactNode {
+  const isBare = parsed.kind === 'end' && !parsed.name && parsed.title === undefined;
+  function take(entered: string): void {
+    const typed = entered.trim();
+    if (typed === '') return put(undefined);
+    put(toName(typed), isBare ? { title: quoted(typed) } : {});
+  }
+  return <Entry label={field.label} value={text ?? ''} onEnter={take} />;
 }
 
 export function ParametersEditor({ field, parsed, put }: ControlProps): ReactNode {

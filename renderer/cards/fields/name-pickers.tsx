@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Value, ValueType } from '../../../shared/story/nodes.ts';
+import { UNPICKED } from '../../../shared/story/spelling.ts';
 import { ask } from '../../bridge.ts';
 import { useCast } from '../../cast/use-cast.ts';
 import { typingLanded, useWorkspace } from '../../store.ts';
 import { openScenes } from './open-scene.ts';
 import { type Option, Picker } from './picker.tsx';
-import { UNPICKED } from './statements.ts';
 
 export const TYPES: Record<ValueType, { label: string; blank: Value }> = {
   number: { label: 'number', blank: 0 },

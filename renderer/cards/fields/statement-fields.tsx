@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
-import { assetName } from '../../../shared/story/spelling.ts';
+import { assetName, UNPICKED } from '../../../shared/story/spelling.ts';
 import { parser } from '../../parser.ts';
 import { Checkbox } from '../../ui/index.ts';
 import { ConditionEditor, showCondition } from './condition-editor.tsx';
@@ -7,7 +7,7 @@ import { type ControlProps, unquoted } from './control.ts';
 import { CONTROLS } from './controls.tsx';
 import { editFields, type FieldEdits, readFields } from './field-edit.ts';
 import { Slot } from './slot.tsx';
-import { type Field, STATEMENTS, UNPICKED } from './statements.ts';
+import { type Field, STATEMENTS } from './statements.ts';
 
 export interface FieldsProps {
   /** The whole shown line, with its indentation and comment. */

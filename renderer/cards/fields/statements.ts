@@ -4,15 +4,13 @@ import {
   ListTree, type LucideIcon, MapPin, MessageSquare, Music, Repeat2, Sparkles, User, UserRound, Variable, Volume2, Wind,
 } from 'lucide-react';
 import type { ParsedLine } from '../../../shared/story/nodes.ts';
-
-/** Stands for a name that the writer has yet to pick, so that a new line parses. */
-export const UNPICKED = '_';
+import { UNPICKED } from '../../../shared/story/spelling.ts';
 
 // prettier-ignore
 export type ControlName =
   | 'background' | 'sprite' | 'pose' | 'audio' | 'position' | 'transition' | 'effect' | 'operator' | 'lifetime'
-  | 'seconds' | 'place' | 'variable' | 'arguments' | 'parameters' | 'condition' | 'value' | 'declared' | 'name'
-  | 'string' | 'template' | 'title' | 'color';
+  | 'seconds' | 'place' | 'variable' | 'arguments' | 'parameters' | 'condition' | 'value' | 'declared' | 'ending'
+  | 'string' | 'template' | 'title' | 'color' | 'who';
 
 export interface Field {
   /** What the grammar calls it. */
@@ -69,13 +67,13 @@ export const STATEMENTS: Partial<Record<ParsedLine['kind'], Form>> = {
   show: {
     label: 'Show', icon: UserRound, text: `show ${UNPICKED}`,
     fields: [
-      field('name', 'sprite', 'Who'),
+      field('name', 'who', 'Who'),
       field('pose', 'pose', 'Pose', { unset: 'pose' }),
       field('position', 'position', 'Position', { keyword: 'at', lead: 'at', unset: 'position' }),
       ...TRANSITION,
     ],
   },
-  hide: { label: 'Hide', icon: EyeOff, text: `hide ${UNPICKED}`, fields: [field('name', 'sprite', 'Who'), ...TRANSITION] },
+  hide: { label: 'Hide', icon: EyeOff, text: `hide ${UNPICKED}`, fields: [field('name', 'who', 'Who'), ...TRANSITION] },
   music: { label: 'Music', icon: Music, text: `music ${UNPICKED}`, fields: TRACK },
   ambience: { label: 'Ambience', icon: Wind, text: `ambience ${UNPICKED}`, fields: TRACK },
   sound: { label: 'Sound', icon: Volume2, text: `sound ${UNPICKED}`, fields: [field('asset', 'audio', 'Sound')] },
@@ -88,7 +86,7 @@ export const STATEMENTS: Partial<Record<ParsedLine['kind'], Form>> = {
   end: {
     label: 'End', verb: 'End the story', icon: Flag, text: 'end',
     fields: [
-      field('name', 'name', 'Name of the ending', { lead: 'as', unset: 'name' }),
+      field('name', 'ending', 'Name of the ending', { lead: 'as', unset: 'name' }),
       field('title', 'string', 'Title of the ending', { lead: 'titled', unset: 'title' }),
     ],
   },

@@ -6,6 +6,7 @@ import { ANY_NAME, type NameIndex } from '../name-index.ts';
 import { suggestion } from '../near-name.ts';
 import type { Span, Statement, StatementOf } from '../nodes.ts';
 import type { Placed, Section } from '../section.ts';
+import { UNPICKED } from '../spelling.ts';
 
 /** What the checks of the whole story see. They run after every edit, so they read the index and never the lines. */
 export interface StoryView {
@@ -62,6 +63,12 @@ export class Lookup {
     this.#index.depend(this.section, topic, name);
     return this.#index.facts(topic, name);
   }
+}
+
+/** What to say of a name that stands for nothing. */
+export function noSuch(noun: string, name: string, advice: string): string {
+  if (name === UNPICKED) return `The ${noun} has not been chosen yet. Choose it, or remove the line.`;
+  return `There is no ${noun} called "${name}".${advice}`;
 }
 
 export function toDiagnostic(

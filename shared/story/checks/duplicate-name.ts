@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../answers.ts';
+import { UNPICKED } from '../spelling.ts';
 import { atFact, inStoryOrder, type Lookup, type StoryView } from './check.ts';
 
 const WORDS = [
@@ -24,7 +25,7 @@ export function duplicateLocalName(look: Lookup): void {
     const [word, names] =
       statement.kind === 'label' ? ['label', [statement.name]] : ['parameter', statement.parameters];
     for (const name of names) {
-      const described = `${word} called "${name.text}"`;
+      const described = name.text === UNPICKED ? `${word} without a name` : `${word} called "${name.text}"`;
       if (seen.has(described)) {
         look.report('duplicate-name', statement, name, `This scene already has a ${described}. Rename one.`);
       }

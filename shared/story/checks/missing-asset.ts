@@ -1,7 +1,7 @@
 import { assetReference, type AssetReference } from '../assets.ts';
 import { suggestion } from '../near-name.ts';
 import type { Statement } from '../nodes.ts';
-import type { Lookup } from './check.ts';
+import { type Lookup, noSuch } from './check.ts';
 
 const FOLDERS = {
   background: 'backgrounds',
@@ -38,5 +38,5 @@ function checkReference(look: Lookup, statement: Statement, { kind, name, pose }
   const advice =
     suggestion(wanted, assets.names(kind)) ||
     ` Add it to assets/${FOLDERS[kind]}/${kind === 'sprite' ? `${wanted}/` : ''}.`;
-  look.report('missing-asset', statement, name, `There is no ${kind} called "${wanted}".${advice}`);
+  look.report('missing-asset', statement, name, noSuch(kind, wanted, advice));
 }

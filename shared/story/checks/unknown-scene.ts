@@ -2,7 +2,7 @@ import { MANIFEST } from '../../project/paths.ts';
 import type { Diagnostic } from '../answers.ts';
 import { suggestion } from '../near-name.ts';
 import type { Place, Statement } from '../nodes.ts';
-import { atFile, type Lookup, type StoryView } from './check.ts';
+import { atFile, type Lookup, noSuch, type StoryView } from './check.ts';
 
 export function unknownScene(look: Lookup): void {
   for (const statement of look.section.all) {
@@ -24,7 +24,7 @@ function checkPlace(look: Lookup, statement: Statement, place: Place): void {
   const own = look.section.scene;
   if (name !== undefined && !look.has('scene', name)) {
     const advice = own?.labels.has(name) ? ` For the label, write ".${name}".` : look.suggest('scene', name);
-    return look.report('unknown-scene', statement, place, `There is no scene called "${name}".${advice}`);
+    return look.report('unknown-scene', statement, place, noSuch('scene', name, advice));
   }
   if (label === undefined) return;
   const scene = name === undefined ? own : look.only('scene', name)?.section.scene;

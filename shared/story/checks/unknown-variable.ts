@@ -1,5 +1,5 @@
 import { visitVariables } from '../facts.ts';
-import type { Lookup } from './check.ts';
+import { type Lookup, noSuch } from './check.ts';
 
 export function unknownVariable(look: Lookup): void {
   const { scene, statements } = look.section;
@@ -9,7 +9,7 @@ export function unknownVariable(look: Lookup): void {
   visitVariables(look.section, (name, statement, span) => {
     if (look.has('var', name)) return;
     const parameters = statement.kind === 'character' ? [] : scene?.parameters;
-    const advice = look.suggest('var', name, parameters) || ` Declare it with: var ${name} = …`;
-    look.report('unknown-variable', statement, span, `There is no variable called "${name}".${advice}`);
+    const advice = look.suggest('var', name, parameters) || ` Add it in Cast, or declare it with: var ${name} = …`;
+    look.report('unknown-variable', statement, span, noSuch('variable', name, advice));
   });
 }

@@ -5,7 +5,7 @@ import type { Variable } from '../../shared/story/answers.ts';
 import type { Value } from '../../shared/story/nodes.ts';
 import { unescape } from '../../shared/story/syntax/read-token.ts';
 import { ask } from '../bridge.ts';
-import { report } from '../notices.ts';
+import { notify, report } from '../notices.ts';
 import { Checkbox, Select, TextField } from '../ui/index.ts';
 import { DeclarationHead, UseSection, useUses } from './declaration-head.tsx';
 import { change } from './use-cast.ts';
@@ -27,6 +27,15 @@ export function VariableSheet({ variable }: { variable: Variable }): ReactNode {
   const [persistent, showPersistent] = useOptimistic(variable.persistent);
   const set = (fields: { value?: Value; persistent?: boolean }) =>
     change(() => ask('setVariable', { name, ...fields }));
+  async function hold(to: keyof typeof BLANKS): Promise<void> {
+    await set({ value: BLANKS[to] });
+    if (value === JSON.stringify(BLANKS[type])) return;
+    const before = ANSWERS.find((answer) => answer.value === value)?.label ?? value;
+    notify({
+      tone: 'info',
+      text: `The first value of “${name}” was ${before}, and is now reset. Undo brings it back.`,
+    });
+  }
   return (
     <>
       <DeclarationHead kind="variable" name={name} title={name} uses={uses} />
@@ -36,12 +45,7 @@ export function VariableSheet({ variable }: { variable: Variable }): ReactNode {
           value={name}
           onCommit={(to) => change(() => ask('rename', { target: { kind: 'variable', name }, to }))}
         />
-        <Select
-          label="Holds"
-          options={TYPES}
-          value={type}
-          onChange={(to) => void set({ value: BLANKS[to] }).catch(report)}
-        />
+        <Select label="Holds" options={TYPES} value={type} onChange={(to) => void hold(to).catch(report)} />
         {type === 'boolean' ? (
           <Select
             label="First value"

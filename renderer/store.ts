@@ -4,7 +4,7 @@ import type { OpenProject, Place } from '../shared/contract/window.ts';
 import type { Diagnostic } from '../shared/story/answers.ts';
 
 export type Tab = 'Cards' | 'Script' | 'Map' | 'Assets' | 'Cast' | 'Notes';
-export type Side = 'Outline' | 'Search' | 'History';
+export type Side = 'Outline' | 'Search' | 'History' | 'Debug';
 
 export interface Caret {
   /** From 1. */

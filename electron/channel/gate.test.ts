@@ -9,23 +9,11 @@ function type(project: Project, find: string, insert: string) {
   project.commit({ origin: { kind: 'writer' }, version: project.version, label: 'Typing', typing: true, edits });
 }
 
-const SAMPLES: Record<string, object> = {
-  get_outline: {},
-  read_script: { file: ONE },
-  find_text: { text: 'Hello' },
-  check_story: {},
-  read_note: { file: 'world' },
-  list_assets: {},
-  view_asset: { file: 'assets/backgrounds/lawn.png' },
-  get_language_guide: {},
-  edit_script: { edits: [{ file: ONE, find: 'Hello.', replace: 'Hi.' }] },
-  create_chapter: { file: '03', text: 'scene cellar\n  end' },
-  remove_chapter: { file: TWO },
-  write_note: { file: 'style', text: 'Short lines.' },
-  add_asset: { file: 'assets/backgrounds/pond.png', base64: PNG.toString('base64') },
-  describe_asset: { file: 'assets/music/storm.wav', tags: ['loud'] },
-  remove_asset: { file: 'assets/music/storm.wav' },
-};
+/** A call of each tool: its arguments, or a function that prepares an agent at work and returns them. */
+const SAMPLES = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../tools/testing/samples/*.ts', { eager: true, import: 'default' })),
+);
 
 test("only the mailbox's own tools go past the gate, and every write takes a version", () => {
   const named = (test: (tool: (typeof catalogue)[number]) => boolean) => catalogue.filter(test).map(({ name }) => name);
@@ -37,8 +25,9 @@ test("only the mailbox's own tools go past the gate, and every write takes a ver
 describe.each(catalogue.filter((tool) => !('talk' in tool)))('$name', (tool) => {
   test('meets the gate', async () => {
     const { name } = tool;
-    const { channels, project, call, seat, stamped, write, permit, approval } = await atWork();
-    const sample = name === 'view_attachment' ? { id: (await channels.attach('a.png', PNG)).id } : SAMPLES[name];
+    const room = await atWork();
+    const { channels, project, call, seat, stamped, write, permit, approval } = room;
+    const sample = typeof SAMPLES[name] === 'function' ? await SAMPLES[name](room) : SAMPLES[name];
     expect(sample, 'Add a sample call of the new tool').toBeDefined();
     const { version } = project;
     expect((await call(name, stamped(sample!))).status).toBe('error');

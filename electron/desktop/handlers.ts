@@ -1,13 +1,18 @@
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { Requests } from '../../shared/contract/requests.ts';
 import { assetsHandlers } from './assets-requests.ts';
+import { assistHandlers } from './assist-requests.ts';
 import { castHandlers } from './cast-requests.ts';
+import { checkersHandlers } from './checkers-requests.ts';
 import { connectionsHandlers } from './connections-requests.ts';
+import { debugHandlers } from './debug-requests.ts';
 import type { Desk } from './desk.ts';
 import { editorHandlers } from './editor-requests.ts';
+import { graphHandlers } from './graph-requests.ts';
 import { historyHandlers } from './history-requests.ts';
 import { mapHandlers } from './map-requests.ts';
 import { panelHandlers } from './panel-requests.ts';
+import { patternsHandlers } from './patterns-requests.ts';
 import { reviewHandlers } from './review-requests.ts';
 import { searchHandlers } from './search-requests.ts';
 import { shellHandlers } from './shell-requests.ts';
@@ -31,5 +36,10 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...searchHandlers(desk),
     ...historyHandlers(desk),
     ...shellHandlers(desk),
+    ...graphHandlers(desk),
+    ...assistHandlers(desk),
+    ...checkersHandlers(desk),
+    ...patternsHandlers(desk),
+    ...debugHandlers(desk),
   };
 }

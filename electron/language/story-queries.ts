@@ -3,6 +3,9 @@ import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
 import { assetQueries } from '../../shared/story/queries/asset.ts';
 import { castQueries } from '../../shared/story/queries/cast.ts';
+import { graphQueries } from '../../shared/story/queries/graph.ts';
+import { assistQueries } from '../../shared/story/queries/assist.ts';
+import { patternQueries } from '../../shared/story/queries/pattern.ts';
 import { mapQueries } from '../../shared/story/queries/map.ts';
 import { searchQueries } from '../../shared/story/queries/search.ts';
 import { structureQueries } from '../../shared/story/queries/structure.ts';
@@ -31,4 +34,7 @@ export const storyQueries = {
   ...assetQueries,
   ...castQueries,
   ...searchQueries,
+  ...graphQueries,
+  ...assistQueries,
+  ...patternQueries,
 };

@@ -6,6 +6,10 @@ import { assetTools } from './assets.ts';
 import { channelTools } from './channel.ts';
 import { chapterTools } from './chapters.ts';
 import { diagnosticTools } from './diagnostics.ts';
+import { graphTools } from './graph.ts';
+import { assistTools } from './assist.ts';
+import { patternTools } from './pattern.ts';
+import { debugTools } from './debug.ts';
 import { guideTools } from './guide.ts';
 import { noteTools } from './notes.ts';
 import { outlineTools } from './outline.ts';
@@ -20,6 +24,10 @@ export const catalogue: readonly Tool[] = [
   ...chapterTools,
   ...noteTools,
   ...assetTools,
+  ...graphTools,
+  ...assistTools,
+  ...patternTools,
+  ...debugTools,
   ...guideTools,
 ];
 

@@ -1,6 +1,7 @@
-import { History as Clock, House, ListTree, Search as Lens } from 'lucide-react';
+import { Bug, History as Clock, House, ListTree, Search as Lens } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ask } from '../bridge.ts';
+import { Debug } from '../debug/debug.tsx';
 import { History } from '../history/history.tsx';
 import { report } from '../notices.ts';
 import { Outline } from '../outline/outline.tsx';
@@ -20,6 +21,7 @@ const SIDES = {
   Outline: { icon: ListTree, View: Outline },
   Search: { icon: Lens, View: Search },
   History: { icon: Clock, View: History },
+  Debug: { icon: Bug, View: Debug },
 };
 
 /** The longest that the rest waits for a chapter, since a story may have none. */

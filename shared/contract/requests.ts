@@ -1,10 +1,15 @@
 import { type AssetsEvents, assetsRequests } from './assets.ts';
+import { type AssistEvents, assistRequests } from './assist.ts';
 import { type CastEvents, castRequests } from './cast.ts';
+import { type CheckersEvents, checkersRequests } from './checkers.ts';
 import { type ConnectionsEvents, connectionsRequests } from './connections.ts';
+import { type DebugEvents, debugRequests } from './debug.ts';
 import { type EditorEvents, editorRequests } from './editor.ts';
+import { type GraphEvents, graphRequests } from './graph.ts';
 import { type HistoryEvents, historyRequests } from './history.ts';
 import { type MapEvents, mapRequests } from './map.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
+import { type PatternsEvents, patternsRequests } from './patterns.ts';
 import { type ReviewEvents, reviewRequests } from './review.ts';
 import { type SearchEvents, searchRequests } from './search.ts';
 import { type ShellEvents, shellRequests } from './shell.ts';
@@ -29,6 +34,11 @@ export const requests = {
   ...searchRequests,
   ...historyRequests,
   ...shellRequests,
+  ...graphRequests,
+  ...assistRequests,
+  ...checkersRequests,
+  ...patternsRequests,
+  ...debugRequests,
 };
 
 export type Requests = typeof requests;
@@ -46,4 +56,9 @@ export type Events = WindowEvents &
   CastEvents &
   SearchEvents &
   HistoryEvents &
-  ShellEvents;
+  ShellEvents &
+  GraphEvents &
+  AssistEvents &
+  CheckersEvents &
+  PatternsEvents &
+  DebugEvents;

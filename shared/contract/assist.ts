@@ -1,0 +1,3 @@
+export const assistRequests = {};
+
+export interface AssistEvents {}

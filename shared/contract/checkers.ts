@@ -1,0 +1,3 @@
+export const checkersRequests = {};
+
+export interface CheckersEvents {}

@@ -1,0 +1,3 @@
+export const graphRequests = {};
+
+export interface GraphEvents {}

@@ -1,0 +1,3 @@
+export const patternsRequests = {};
+
+export interface PatternsEvents {}

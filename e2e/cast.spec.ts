@@ -62,7 +62,6 @@ test('characters and variables are edited without the script', async ({ launch, 
   await enter(page, 'First value', '۳');
   await page.getByLabel('Keep between playthroughs').check();
   await expect.poll(quay).toContain('var persistent trust = 3\n');
-  await page.getByLabel('Holds').focus();
   await page.getByLabel('Holds').selectOption('Text');
   await expect(page.getByText('The first value of “trust” was 3, and is now reset.')).toBeVisible();
   await menu('Undo');

@@ -18,7 +18,11 @@ export async function travel(way: 'undo' | 'redo'): Promise<void> {
 }
 
 function isInPlainTextBox(): boolean {
-  return Boolean(document.activeElement?.matches('input, textarea:not(.card-words)'));
+  return Boolean(
+    document.activeElement?.matches(
+      'input:not([type=checkbox], [type=radio], [type=color], [type=range]), textarea:not(.card-words)',
+    ),
+  );
 }
 
 /** A plain text box, such as the message to an agent, has an undo of its own. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { isOnPath, outputOf, ROOT, run, stop } from './shell.js';
 
 /**
@@ -16,6 +16,17 @@ export function condaPackage(name, spec, otherwise) {
   console.log(`Fetching ${name} from conda-forge…`);
   run('micromamba', 'create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', spec());
   return folder;
+}
+
+/**
+ * Puts a peer's program on the path where conda-forge can be had. Elsewhere, what needs it is skipped with a notice.
+ * @param {string} name
+ * @param {string} version
+ */
+export function peerProgram(name, version) {
+  if (isOnPath(name) || !isOnPath('micromamba')) return;
+  const folder = condaPackage(name, () => `${name}=${version}`, '');
+  process.env.PATH += delimiter + join(folder, 'bin');
 }
 
 /**

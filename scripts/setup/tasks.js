@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setUpElectron } from './electron.js';
-import { condaPackage, systemPackages } from './packages.js';
+import { condaPackage, peerProgram, systemPackages } from './packages.js';
 import { putOnPath, ROOT, run } from './shell.js';
 
 const NODE = process.execPath;
@@ -27,12 +27,14 @@ export const tasks = {
     tasks.build?.([]);
     // The test of a real client runs on a network with nothing else on it.
     systemPackages('iproute2');
+    peerProgram('nvim', '0.12');
     run(NODE, binOf('vitest'), 'run');
     withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test');
   },
 
   bench(args) {
     tasks.build?.([]);
+    peerProgram('ast-grep', '0.41');
     withDisplay(NODE, 'benchmarks/run.ts', ...args);
   },
 

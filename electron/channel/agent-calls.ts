@@ -8,6 +8,7 @@ import { attachmentsOf } from './attachments.ts';
 import { Doorman, keepAlive } from './codes.ts';
 import { heldCommand, markWorking } from './commands.ts';
 import { newSlot, saveEvent, showEvent } from './conversation.ts';
+import { Endings } from './endings.ts';
 import type { Gate } from './gate.ts';
 import { poll } from './inbox.ts';
 import { join } from './joining.ts';
@@ -22,12 +23,14 @@ export class AgentCalls {
   readonly #gate: Gate;
   readonly #presence: Presence;
   readonly #doorman: Doorman;
+  readonly #endings: Endings;
 
   constructor(room: Room, gate: Gate, presence: Presence) {
     this.#room = room;
     this.#gate = gate;
     this.#presence = presence;
     this.#doorman = new Doorman(room.store);
+    this.#endings = new Endings(room);
   }
 
   /** `held` aborts when the call may wait no longer. */
@@ -55,7 +58,7 @@ export class AgentCalls {
       label = tool.label(args);
       if ('plan' in tool) return await this.#gate.write(tool, args as WriteArguments, seat, slot, held);
       showEvent(store, slot, { type: 'tool', tool: name, label, status: 'running' });
-      output = await this.#read(tool, args, seat);
+      output = await this.#read(tool, args, seat, slot.commandId);
     } catch (error) {
       output = refusalOf(error);
     }
@@ -63,10 +66,11 @@ export class AgentCalls {
     return output;
   }
 
-  async #read(tool: ReadTool, args: Output, seat: SeatRow): Promise<Output> {
+  async #read(tool: ReadTool, args: Output, seat: SeatRow, commandId: string | null): Promise<Output> {
     const project = projectFor(this.#room, seat);
     project.settle();
-    const output = await tool.read(args, project, attachmentsOf(this.#room.store, project.id));
+    const sitting = { seatId: seat.id, channelId: seat.channelId, commandId, ended: this.#endings.of(seat) };
+    const output = await tool.read(args, project, attachmentsOf(this.#room.store, project.id), sitting);
     projectFor(this.#room, seat);
     return tool.trusted ? output : untrusted(output);
   }

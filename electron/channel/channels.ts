@@ -209,6 +209,7 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
   close(): void {
     this.#room.project = undefined;
     for (const held of this.#held) held.abort();
+    this.#store.ring(MAIL);
     this.#presence.close();
   }
 

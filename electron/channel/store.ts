@@ -77,6 +77,10 @@ export class Store {
     this.#send(() => this.#topics.emit(topic, value));
   }
 
+  on(topic: string, listener: () => void): void {
+    this.#topics.on(topic, listener);
+  }
+
   isAwaited(topic: string): boolean {
     return this.#topics.listenerCount(topic) > 0;
   }

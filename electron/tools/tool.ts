@@ -13,6 +13,16 @@ export type ProjectView = Pick<Project, 'version' | 'manifest' | 'files' | 'asse
 /** The bytes of a picture or audio that the writer attached to a command. */
 export type Attachments = (id: string) => Buffer;
 
+/** Who is calling, for a tool that leaves something running between calls. */
+export interface Sitting {
+  seatId: number;
+  channelId: number;
+  /** Of the command that the seat holds, if any. */
+  commandId: string | null;
+  /** The same for all of a seat's calls. Aborts when its channel ends, it is signed out, or the project closes. */
+  ended: AbortSignal;
+}
+
 /** All that the channel's own tools can do. */
 export interface Mailbox {
   join(code: string, resume?: string): Output;
@@ -36,7 +46,12 @@ interface ProjectTool<Input extends z.ZodObject> extends Declaration<Input> {
 export interface ReadTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {
   /** Its answer is the app's own words, with nothing of the project in it. */
   trusted?: true;
-  read(args: z.output<Input>, project: ProjectView, attachments: Attachments): Output | Promise<Output>;
+  read(
+    args: z.output<Input>,
+    project: ProjectView,
+    attachments: Attachments,
+    sitting: Sitting,
+  ): Output | Promise<Output>;
 }
 
 export interface WriteTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {

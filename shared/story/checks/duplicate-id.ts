@@ -10,7 +10,7 @@ export function duplicateId({ index }: StoryView): Diagnostic[] {
   const seen = new Set<string>();
   return inStoryOrder(lines).flatMap(({ section, statement: { id, line, from, to } }) => {
     if (seen.size < seen.add(id).size) return [];
-    const message = `An earlier line has the same id, ^${id}, so saves and translations would mix them up. Delete this line and write it again, or remove its id in a text editor.`;
+    const message = `An earlier line has the same id, ^${id}, so saves and translations would mix them up. Give this line a new id.`;
     return toDiagnostic(section, { code: 'duplicate-id', message, line, from, to });
   });
 }

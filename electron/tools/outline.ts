@@ -23,7 +23,7 @@ export const outlineTools = [
       const wanted = { file, offset: Math.max(0, offset - notes.length), room: ROOM };
       const openings = notes.slice(offset).map((note) => ({ note, opening: openingOf(project.text(note)) }));
       const { version, words, rows, total, listsScenes } = await project.story.outlineRows(wanted);
-      const { title, start } = project.manifest;
+      const { title, start, language } = project.manifest;
       const next = [
         notes.length > 0 && 'read_note gives a whole note.',
         !listsScenes && "Call again with a chapter's file for its scenes and their synopses.",
@@ -32,6 +32,7 @@ export const outlineTools = [
         version,
         title: clip(title, 200),
         start,
+        language,
         words,
         next: next.filter(Boolean).join(' ') || undefined,
         // `page` counts from the top of the list.

@@ -8,18 +8,29 @@ export class Ledger {
 
   /**
    * The problems after a write that are new to its command. What stood before the command's first write is known,
-   * and a problem is forgotten once it is fixed, so that it is new again if it comes back.
+   * and a problem is forgotten once it is fixed, so that it is new again if it comes back. A renamed file is the same file.
    */
-  news(seatId: number, commandId: string, before: Problems, after: Problems): Diagnostic[] {
+  news(
+    seatId: number,
+    commandId: string,
+    before: Problems,
+    after: Problems,
+    changed: readonly { file: string; from?: string }[] = [],
+  ): Diagnostic[] {
     const entry = this.#bySeat.get(seatId);
     const known = entry?.commandId === commandId ? entry.known : before;
     this.#bySeat.set(seatId, { commandId, known: after });
     if (known === after && before === after) return [];
-    return [...after].flatMap(([file, found]) => newsIn(found, before.get(file), known.get(file)));
+    const oldNames = new Map(changed.map(({ file, from }) => [file, from]));
+    return [...after].flatMap(([file, found]) => {
+      const name = oldNames.get(file) ?? file;
+      return newsIn(found, before.get(name), known.get(name));
+    });
   }
 }
 
-function newsIn(after: Diagnostic[], before: Diagnostic[] = [], known: Diagnostic[] = []): Diagnostic[] {
+/** Those of a file's problems that go beyond what stood before, or beyond what is known. */
+export function newsIn(after: Diagnostic[], before: Diagnostic[] = [], known: Diagnostic[] = []): Diagnostic[] {
   if (after === before && after === known) return [];
   const [standing, told] = [countsOf(before), countsOf(known)];
   // Of several alike, the ones that have not moved are taken to be the old ones.
@@ -33,8 +44,8 @@ function newsIn(after: Diagnostic[], before: Diagnostic[] = [], known: Diagnosti
   });
 }
 
-function keyOf({ code, message }: Diagnostic): string {
-  return `${code}\n${message}`;
+function keyOf({ severity, code, message, source = '' }: Diagnostic): string {
+  return `${source}\n${severity}\n${code}\n${message}`;
 }
 
 function placeOf(diagnostic: Diagnostic): string {

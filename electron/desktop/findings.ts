@@ -20,7 +20,11 @@ export class Findings {
   constructor(project: Project, send: (findings: EditorEvents['findings']) => void) {
     this.#project = project;
     this.#send = send;
+    project.checkers.on('findings', this.#hearCheckers);
   }
+
+  // A story that cannot be checked is reported after the commit itself.
+  readonly #hearCheckers = (): void => void this.refresh([], true).catch(() => {});
 
   async refresh(files: readonly FileChange[] = [], typing = false): Promise<void> {
     const turn = ++this.#turn;
@@ -30,7 +34,7 @@ export class Findings {
     const { story } = this.#project;
     const [outline, { problems, version }] = await Promise.all([
       this.#outlineIsStale ? story.outline() : undefined,
-      story.problems(),
+      this.#project.problems(),
     ]);
     if (turn !== this.#turn) return;
     const chapters = outline
@@ -46,6 +50,7 @@ export class Findings {
 
   /** Drops the answers that are on their way. */
   stop(): void {
+    this.#project.checkers.off('findings', this.#hearCheckers);
     this.#turn++;
   }
 }

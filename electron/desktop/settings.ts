@@ -1,13 +1,23 @@
+import type { CheckerSettings } from '../../shared/contract/checkers.ts';
 import type { PublicSetting } from '../../shared/contract/connections.ts';
 import type { Theme } from '../../shared/contract/shell.ts';
+import type { KeptStops } from '../debug/kept-stops.ts';
 import type { Database } from '../storage/database.ts';
 
 interface Settings {
+  checkers: CheckerSettings;
   publicAddress: PublicSetting;
   theme: Theme;
+  /** The debugger's, by project. */
+  stops: Record<number, KeptStops>;
 }
 
-const DEFAULTS: Settings = { publicAddress: { mode: 'off' }, theme: 'system' };
+const DEFAULTS: Settings = {
+  checkers: { own: [], off: [] },
+  publicAddress: { mode: 'off' },
+  theme: 'system',
+  stops: {},
+};
 
 export function readSetting<Name extends keyof Settings>(db: Database, name: Name): Settings[Name] {
   const row = db.prepare<[string], { value: string }>('SELECT value FROM settings WHERE name = ?').get(name);

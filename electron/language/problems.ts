@@ -22,10 +22,24 @@ export function withChanges(before: Problems, changes: ProblemChanges): Problems
   return after;
 }
 
+export function joined(problems: Problems, more: Problems): Problems {
+  return withChanges(
+    problems,
+    [...more].map(([file, found]) => [file, [...(problems.get(file) ?? []), ...found]]),
+  );
+}
+
 function areSame(a: Diagnostic[] | undefined, b: Diagnostic[]): boolean {
   return a === b || (a?.length === b.length && a.every((found, at) => isSame(found, b[at]!)));
 }
 
 function isSame(a: Diagnostic, b: Diagnostic): boolean {
-  return a.line === b.line && a.from === b.from && a.to === b.to && a.code === b.code && a.message === b.message;
+  return (
+    a.line === b.line &&
+    a.from === b.from &&
+    a.to === b.to &&
+    a.severity === b.severity &&
+    a.code === b.code &&
+    a.message === b.message
+  );
 }

@@ -5,8 +5,10 @@ import { parseManifest, type Manifest } from '../../shared/project/manifest.ts';
 import { assetOf, compareFiles, isAssetKind, kindOf, type Asset, type TextKind } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Parser } from '../../shared/story/parser.ts';
+import { Checkers } from '../checkers/checkers.ts';
 import { loadParser } from '../language/load-parser.ts';
-import { startStory, type StoryClient } from '../language/story-client.ts';
+import { joined } from '../language/problems.ts';
+import { startStory, type Checked, type StoryClient } from '../language/story-client.ts';
 import { Past } from '../review/past.ts';
 import { Review } from '../review/review.ts';
 import type { Database } from '../storage/database.ts';
@@ -29,6 +31,7 @@ export class Project extends Store {
   readonly parser: Parser;
   /** Its answers cover every commit made before the question. */
   readonly story: StoryClient;
+  readonly checkers: Checkers;
   readonly review = new Review(this, this.timeline, this.history);
   readonly past = new Past(this, this.timeline, this.history);
   /** The last one that could be read, so that half an edit in another program does not close the project. */
@@ -61,6 +64,15 @@ export class Project extends Store {
     this.#unlock = unlock;
     this.#undoStack = new UndoStack(db, id);
     this.story = startStory();
+    this.checkers = new Checkers(folder.root, parser).on('notice', (text) => this.emit('notice', text));
+  }
+
+  /** The story's problems, and what outside checkers have found so far. */
+  async problems(which?: 'all' | 'caused'): Promise<Checked> {
+    // Theirs are taken first, so that the findings of a later change cannot slip in.
+    const outside = this.checkers.findings(which);
+    const { version, problems } = await this.story.problems();
+    return { version, problems: joined(problems, outside) };
   }
 
   /** Text files, in order. */
@@ -137,6 +149,7 @@ export class Project extends Store {
       assets: touchesAssets ? this.assets() : undefined,
       chapters: chapterUpdates(commit, this.timeline),
     });
+    this.checkers.follow(commit);
   }
 
   #readManifest({ file, after }: FileChange): void {
@@ -174,6 +187,7 @@ export class Project extends Store {
   async #close(): Promise<void> {
     this.stopSaving();
     this.#unlock();
+    this.checkers.close();
     await Promise.all([this.#stopWatching?.(), this.story.close()]);
   }
 }

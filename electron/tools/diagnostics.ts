@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Diagnostic } from '../../shared/story/answers.ts';
-import { existing } from './files.ts';
+import { existing, spelling } from './files.ts';
 import { clip, fit, page, type Output } from './results.ts';
 import { fileName, offset, readTool } from './tool.ts';
 
@@ -11,7 +11,9 @@ export const diagnosticTools = [
     input: z.object({ file: fileName.optional(), offset }),
     label: () => 'Check the story',
     async read({ file, offset }, project) {
-      const { version, diagnostics } = await project.story.diagnostics(file && existing('chapter', file, project));
+      const only = file && (spelling(file, project.files()) ?? existing('chapter', file, project));
+      const { version, problems } = await project.problems();
+      const diagnostics = only ? (problems.get(only) ?? []) : [...problems.values()].flat();
       const { items, ...rest } = page(errorsFirst(diagnostics), offset);
       return { version, diagnostics: items, ...rest };
     },
@@ -27,6 +29,13 @@ export function listDiagnostics(all: readonly Diagnostic[]): Output {
 
 function errorsFirst(diagnostics: readonly Diagnostic[]): Output[] {
   return diagnostics
-    .map(({ severity, code, message, file, line }) => ({ severity, code, message: clip(message, 600), file, line }))
+    .map(({ severity, code, message, file, line, source }) => ({
+      severity,
+      code,
+      message: clip(message, 600),
+      file,
+      line,
+      ...(source && { source }),
+    }))
     .sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 }

@@ -1,37 +1,48 @@
 import { ChangeSet } from '@codemirror/state';
 import { z } from 'zod';
 import { Conflict } from '../../shared/project/change.ts';
-import { existing, newPathOn, pathOn, spelling } from './files.ts';
+import { settingField } from '../../shared/project/manifest-edit.ts';
+import { kindOf, MANIFEST } from '../../shared/project/paths.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { existing, newPathOn, pathOn, spelling, tidy } from './files.ts';
 import { changesFor } from './replacements.ts';
 import { excerpt, givenText, range, withFinalNewline } from './text.ts';
-import { fileName, readTool, writeTool } from './tool.ts';
+import { fileName, readTool, writeTool, type ProjectView } from './tool.ts';
+
+const THEME = 'theme.css';
+const field = z.string().trim().min(1).max(200).optional();
 
 export const noteTools = [
   readTool({
     name: 'read_note',
-    description: 'Read a page of the story bible (world, voices, style): notes/NAME.md.',
+    description: 'Read a page of the story bible (world, voices, style): notes/NAME.md. Or theme.css.',
     input: z.object({ file: fileName, ...range.shape }),
     label: ({ file }) => `Read ${file}`,
     read({ file: given, ...lines }, project) {
-      const file = existing('note', given, project);
+      const file = themeFile(given, project) ?? existing('note', given, project);
+      if (!project.text(file)) throw new Refusal(`There is no ${THEME} yet. Make it with write_note.`);
       return { version: project.version, file, ...excerpt(project.text(file)!, lines) };
     },
   }),
 
   writeTool({
     name: 'write_note',
-    description: 'Create or overwrite notes/NAME.md with text. With find, replace only that passage.',
+    description: 'Create or overwrite notes/NAME.md or theme.css with text. With find, replace only that passage.',
     input: z.object({ file: fileName, text: givenText, find: givenText.optional() }),
     label: ({ file }) => `Write ${file}`,
     plan({ file: given, text, find, version }, project) {
-      const notes = project.files('note');
-      const file = find
-        ? existing('note', given, project, version)
-        : (spelling(pathOn('note', given), notes) ?? pathOn('note', given));
+      const files = project.files();
+      const theme = themeFile(given, project);
+      const file =
+        theme ??
+        (find
+          ? existing('note', given, project, version)
+          : (spelling(pathOn('note', given), files) ?? pathOn('note', given)));
       const before = project.text(file, version);
       if (!before) {
-        if (notes.includes(file)) throw new Conflict(`${file} was made after version ${version}.`, file);
-        return [{ kind: 'create', file: newPathOn('note', file), text: withFinalNewline(text) }];
+        if (files.includes(file)) throw new Conflict(`${file} was made after version ${version}.`, file);
+        if (find) throw new Refusal(`There is no ${file} yet. Leave out find to make it.`);
+        return [{ kind: 'create', file: theme ?? newPathOn('note', file), text: withFinalNewline(text) }];
       }
       const changes = find
         ? changesFor(file, before, [{ find, replace: text }])
@@ -39,4 +50,29 @@ export const noteTools = [
       return [{ kind: 'edit', file, changes }];
     },
   }),
+
+  writeTool({
+    name: 'set_story',
+    description: 'Set the title, start scene or language tag.',
+    input: z.object({ title: field, start: field, language: field }),
+    label: () => 'Change the story’s settings',
+    plan({ title, start, language, version }, project) {
+      const file = project.files('manifest')[0] ?? MANIFEST;
+      const before = project.text(file, version);
+      if (!before) throw new Refusal(`${file} is missing. Ask the writer to put it back.`);
+      let changes = ChangeSet.empty(before.length);
+      for (const [name, value] of [
+        ['title', title],
+        ['start', start],
+        ['language', language],
+      ] as const) {
+        if (value) changes = changes.compose(settingField(changes.apply(before).toString(), name, value));
+      }
+      return [{ kind: 'edit', file, changes }];
+    },
+  }),
 ];
+
+function themeFile(given: string, project: ProjectView): string | undefined {
+  return kindOf(tidy(given)) === 'theme' ? (project.files('theme')[0] ?? THEME) : undefined;
+}

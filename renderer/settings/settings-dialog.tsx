@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button, Dialog, IconButton } from '../ui/index.ts';
 import { Appearance } from './appearance.tsx';
+import { Checkers } from './checkers.tsx';
 import { useConnections } from './connections.ts';
 import { PublicAddress } from './public-address.tsx';
 import { SignedInClients } from './signed-in-clients.tsx';
@@ -25,6 +26,7 @@ export function SettingsDialog(): ReactNode {
       <Dialog title="Settings" onClose={close} actions={<Button onPress={close}>Done</Button>}>
         <Appearance />
         <ConnectionSections />
+        <Checkers />
       </Dialog>
     )
   );

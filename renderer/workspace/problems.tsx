@@ -30,7 +30,7 @@ export function Problems(): ReactNode {
   );
 }
 
-function describeProblem({ severity, message, file, line, from }: Diagnostic): ComponentProps<'button'> {
+function describeProblem({ severity, message, file, line, from, source }: Diagnostic): ComponentProps<'button'> {
   const inChapter = kindOf(file) === 'chapter';
   const Icon = SEVERITY_ICONS[severity];
   return {
@@ -44,7 +44,11 @@ function describeProblem({ severity, message, file, line, from }: Diagnostic): C
       <>
         <Icon className={severity} aria-label={severity} />
         <span className="truncated">{message}</span>
-        <span className="problem-place">{inChapter ? `${stemOf(file)}, line ${line}` : file}</span>
+        <span className="problem-place">
+          {source && `${source} · `}
+          {inChapter ? stemOf(file) : file}
+          {(inChapter || source) && `, line ${line}`}
+        </span>
       </>
     ),
   };

@@ -34,6 +34,8 @@ function follow(direction: Direction): void {
       return player.setAddresses(direction.addresses);
     case 'still':
       return player.still(direction.stage, direction.beat?.type === 'scene' ? undefined : direction.beat);
+    case 'paused':
+      return player.still(direction.stage, direction.beat, (answer) => report({ type: 'answer', answer }));
     case 'play':
     case 'revise':
       return void player[direction.type](direction.opening);

@@ -1,6 +1,7 @@
 import type { Beat, Snapshot } from '../../shared/runtime/playthrough.ts';
 import type { CompiledScene, Header, Value } from '../../shared/runtime/program.ts';
 import type { Stage } from '../../shared/runtime/stage.ts';
+import type { Shown } from './reader.ts';
 
 /** The address of each asset, by `assetKey`. */
 export type Addresses = Map<string, string>;
@@ -14,6 +15,8 @@ export interface Opening {
 export type Direction =
   | { type: 'assets'; addresses: Addresses }
   | { type: 'still'; stage: Stage; beat?: Beat }
+  /** The debugger's moment: a still whose options and question can be answered. */
+  | { type: 'paused'; stage: Stage; beat?: Shown }
   | { type: 'play'; opening: Opening }
   /** The story was edited during play. */
   | { type: 'revise'; opening: Opening }
@@ -26,6 +29,7 @@ export type Direction =
 export type Report =
   | { type: 'ready' }
   | { type: 'escape' }
+  | { type: 'answer'; answer: number | string }
   | { type: 'scene'; name: string }
   | { type: 'variables'; variables: Map<string, Value> }
   | { type: 'status'; music?: string; fault?: { scene: string; line: number } };

@@ -6,7 +6,7 @@ import type { Addresses, Opening } from './messages.ts';
 import { Reader, type LoadScene, type Shown } from './reader.ts';
 import { Scenery } from './scenery.ts';
 import { Soundtrack } from './soundtrack.ts';
-import { Words } from './words.ts';
+import { type Answer, Words } from './words.ts';
 
 export interface Host {
   load: LoadScene;
@@ -40,15 +40,18 @@ export class Player {
     void this.#scenery.draw(this.#stage);
   }
 
-  /** Ends play, and forgets its persistent variables. */
-  still(stage: Stage, beat?: Shown): void {
+  /** Ends play, and forgets its persistent variables. Without `answer`, its options and question are only for show. */
+  still(stage: Stage, beat?: Shown, answer?: Answer): void {
     this.#takeOver(undefined);
     this.soundtrack.silence();
     void this.#scenery.draw((this.#stage = stage));
     this.#words.clear();
     if (beat)
-      this.#words.show(beat, beat.type === 'line' ? beat : beat.type === 'choice' ? beat.prompt : undefined, () => {});
-    for (const control of this.root.querySelectorAll('button, input')) control.setAttribute('disabled', '');
+      this.#words.show(beat, beat.type === 'line' ? beat : beat.type === 'choice' ? beat.prompt : undefined, (given) =>
+        answer?.(given),
+      );
+    if (!answer)
+      for (const control of this.root.querySelectorAll('button, input')) control.setAttribute('disabled', '');
     this.#host.shown(stage, beat);
   }
 

@@ -1,9 +1,11 @@
 import { createStore } from 'zustand';
 import { playerReport } from '../../shared/contract/stage.ts';
 import type { Place } from '../../shared/contract/window.ts';
+import { stageOf } from '../../shared/debug/protocol.ts';
 import type { Value } from '../../shared/runtime/program.ts';
 import type { Mark } from '../../shared/story/compiler/places.ts';
 import { ask, assetUrl, on } from '../bridge.ts';
+import { answer, useDebugger } from '../debug/debugger.ts';
 import { report } from '../notices.ts';
 import type { Direction, Opening, Report } from '../player/messages.ts';
 import { reveal, useWorkspace } from '../store.ts';
@@ -21,7 +23,7 @@ export interface StageStatus {
   fault?: { scene: string; line: number };
 }
 
-/** Keeps the player in its frame in step with the caret and the project. */
+/** Keeps the player in its frame in step with the caret, the debugger and the project. */
 export class Director {
   readonly status = createStore<StageStatus>(() => ({
     playing: false,
@@ -53,6 +55,10 @@ export class Director {
         const assets = files.filter(({ file }) => file.startsWith('assets/'));
         for (const { file } of assets) this.#revisions.set(file, version);
         if (assets.length > 0) this.#refresh(true);
+      }),
+      useDebugger.subscribe(({ run }, before) => {
+        if (run && !before.run) this.stop();
+        else if (run !== before.run && !this.status.getState().playing) this.#refresh();
       }),
       useWorkspace.subscribe((now, before) => {
         const moved = now.file !== before.file || now.caret.line !== before.caret.line;
@@ -109,6 +115,8 @@ export class Director {
   async #hear(message: Report): Promise<void> {
     if (message.type === 'status') this.status.setState({ music: message.music, fault: message.fault });
     else if (message.type === 'variables') this.status.setState({ variables: message.variables });
+    else if (message.type === 'answer')
+      answer(typeof message.answer === 'number' ? message.answer + 1 : message.answer);
     else if (message.type === 'scene')
       this.#tell({ ...message, scene: (await ask('compiledScene', message.name)).scene });
     else if (message.type === 'ready') {
@@ -159,6 +167,7 @@ export class Director {
 
   async #tellStory(): Promise<void> {
     const starting = this.#starting;
+    const { run } = useDebugger.getState();
     this.#starting = undefined;
     if (starting) {
       const opening = await ask('opening', starting.from);
@@ -167,6 +176,9 @@ export class Director {
       this.#tellOpening('play', opening);
     } else if (this.status.getState().playing) {
       this.#tellOpening('revise', await ask('opening', this.#mark));
+    } else if (run && !run.outdated) {
+      const moment = run.pause?.moment;
+      if (moment) this.#tell({ type: 'paused', stage: stageOf(moment), beat: moment.beat });
     } else {
       const place = caretPlace();
       if (!place) return;

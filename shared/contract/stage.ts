@@ -20,6 +20,7 @@ export const stageRequests = {
 export const playerReport = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('escape') }),
+  z.object({ type: z.literal('answer'), answer: z.union([line, name]) }),
   z.object({ type: z.literal('scene'), name }),
   z.object({ type: z.literal('variables'), variables }),
   z.object({

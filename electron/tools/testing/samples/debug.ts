@@ -1,0 +1,4 @@
+export default {
+  debug_launch: {},
+  debug_control: { action: 'stop' },
+};

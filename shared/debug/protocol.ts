@@ -12,6 +12,8 @@ export const launchArguments = z.object({
   /** The project's folder, for an adapter that was started without one. */
   project: z.string().optional(),
   stopOnEntry: z.boolean().optional(),
+  /** Stops at the ending, with the reason `end`, where the session would terminate. */
+  stopAtEnd: z.boolean().optional(),
   noDebug: z.boolean().optional(),
   /** Options to pick, counted from 1, as a list or as `--choices` takes them. Play stops where they run out. */
   choices: z.union([z.array(z.int().min(1)), z.string()]).optional(),
@@ -42,7 +44,7 @@ export type StopReason =
   | 'choice'
   /** Waits for `reply`. */
   | 'ask'
-  /** On the threshold of the ending, so that the last state can be read and left backwards. Going on terminates. */
+  /** With `stopAtEnd`, so that the last state can be read and left backwards. Going on terminates. */
   | 'end';
 
 /** What a reader has in front of them. Every `stopped` event carries one, as `body.moment`. */
@@ -52,6 +54,8 @@ export interface Moment {
   beat?: Extract<Beat, { type: 'line' | 'choice' }> | Ask | Ending | Fault;
   /** The line that plays next: a file of the project, and a line from 1. */
   location?: Location;
+  /** All that has been picked and replied so far, as `launch` takes it. */
+  route: { choices: number[]; answers: string[] };
 }
 
 export interface Stopped {

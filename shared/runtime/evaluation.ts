@@ -2,6 +2,7 @@ import { checkLength, StoryError } from './limits.ts';
 import type { Expression, Prose, Style, Value, Variable, Variation } from './program.ts';
 import { plainText, type Span } from './spans.ts';
 import type { State } from './state.ts';
+import { notChosen } from './unpicked.ts';
 import { asNumber, formatValue, operate } from './values.ts';
 
 /** Thrown when an instruction needs one more random number. It is no Error, since a stack trace would be wasted. */
@@ -49,7 +50,8 @@ export class Evaluation {
       throw new StoryError(`"${name}" has no value, because this scene was entered without one. Pass it in the call.`);
     }
     const value = this.#state.variables.get(name) ?? this.#declared.get(name)?.value;
-    if (value === undefined) throw new StoryError(`There is no variable "${name}". Declare it with "var".`);
+    if (value === undefined)
+      throw new StoryError(notChosen('variable', name) ?? `There is no variable "${name}". Declare it with "var".`);
     return this.value(value);
   }
 

@@ -5,6 +5,7 @@ import { entryOf, placeName } from './program.ts';
 import type { Character, Choice, CompiledScene, Header, Instruction, Say, Value } from './program.ts';
 import { plainText, trimSpans } from './spans.ts';
 import type { Frame, State } from './state.ts';
+import { notChosen } from './unpicked.ts';
 import { describeType, formatValue } from './values.ts';
 
 /** A scene by name: null if the story has none, undefined if it has yet to be loaded. */
@@ -13,6 +14,8 @@ export type Scenes = (name: string) => CompiledScene | null | undefined;
 /** Runs instructions against a state, which it changes in place. It decides nothing: its caller answers requests. */
 export class Interpreter {
   readonly state: State;
+  /** How many instructions may run unseen before that is a fault. */
+  patience = MAX_SILENT_STEPS;
   readonly #header: Header;
   readonly #scenes: Scenes;
   readonly #characters: Map<string, Character>;
@@ -38,7 +41,7 @@ export class Interpreter {
     if (this.#scene === null) return { ...this.fault(noPlace(frame.scene)), scene: frame.scene, line: 0 };
     const instruction = this.#scene.code[frame.at]!;
     this.#line = instruction.line;
-    if (++this.#silentSteps > MAX_SILENT_STEPS) {
+    if (++this.#silentSteps > this.patience) {
       return this.fault(GOES_ROUND, 'endless-loop');
     }
     try {
@@ -158,7 +161,11 @@ export class Interpreter {
     const said: Said = { type: 'say', say, spans: this.#evaluation.spans(say.prose) };
     if (say.character !== undefined) {
       const character = this.#characters.get(say.character);
-      if (!character) throw new StoryError(`There is no character "${say.character}". Declare one with "character".`);
+      if (!character)
+        throw new StoryError(
+          notChosen('character', say.character) ??
+            `There is no character "${say.character}". Declare one with "character".`,
+        );
       said.speaker = { name: plainText(this.#evaluation.spans(character.shown)), color: character.color };
       said.sprites = character.sprites;
     }
@@ -205,10 +212,10 @@ export class Interpreter {
 }
 
 function noPlace(name: string): string {
-  return `There is no scene or label "${name}". Write it, or correct the name.`;
+  return notChosen('scene', name) ?? `There is no scene or label "${name}". Write it, or correct the name.`;
 }
 
-function checkType(name: string, held: Value, given: Value): void {
+export function checkType(name: string, held: Value, given: Value): void {
   if (typeof held !== typeof given) {
     throw new StoryError(`"${name}" holds ${describeType(held)}, so it cannot be set to ${describeType(given)}.`);
   }

@@ -31,6 +31,13 @@ export interface Snapshot {
   stage: Stage;
 }
 
+/** The line that is being put together, which a copy of play from between two beats needs too. */
+export interface Telling {
+  held?: { line: Line; join: boolean };
+  speaker?: Speaker;
+  length: number;
+}
+
 export function startingSnapshot({ start }: Header, seed: number): Snapshot {
   return { state: startState(start, seed), stage: emptyStage() };
 }
@@ -40,7 +47,7 @@ export class Playthrough {
   readonly interpreter: Interpreter;
   readonly stage: Stage;
   /** A line that waits for the next one to be joined to it, or for its choice. */
-  #held: { line: Line; join: boolean } | undefined;
+  #held: Telling['held'];
   /** The event that let the held line go. */
   #postponed: StoryEvent | undefined;
   #speaker: Speaker | undefined;
@@ -62,6 +69,22 @@ export class Playthrough {
       if (beat.type !== 'cue' && beat.type !== 'transition') this.#silentBeats = 0;
       return this.#silentBeats++ > MAX_SILENT_BEATS ? this.interpreter.fault(GOES_ROUND, 'endless-loop') : beat;
     }
+  }
+
+  /** The beats that one event makes, for a caller that steps the interpreter itself. */
+  beatsOf(event: StoryEvent): Beat[] {
+    const beat = this.#hear(event);
+    const postponed = this.#postponed;
+    this.#postponed = undefined;
+    return [...(beat ? [beat] : []), ...(postponed ? this.beatsOf(postponed) : [])];
+  }
+
+  get telling(): Telling {
+    return { held: this.#held, speaker: this.#speaker, length: this.#length };
+  }
+
+  set telling({ held, speaker, length }: Telling) {
+    [this.#held, this.#speaker, this.#length] = [held, speaker, length];
   }
 
   #hear(event: StoryEvent): Beat | undefined {

@@ -83,6 +83,7 @@ export function CardList({ text }: { text: Text }): ReactNode {
                   depth={Math.ceil(indentOf(written).length / step)}
                   isCurrent={line === caret}
                   isSelected={isSelecting && !!selection && line >= selection.fromLine && line <= selection.toLine}
+                  hasSynopsis={index > 0 && text.line(index).text.startsWith('//')}
                   problems={problems.get(keys[index])}
                 />
               )}

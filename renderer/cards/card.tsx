@@ -3,14 +3,17 @@ import { createElement, type CSSProperties, memo, type ReactNode, useEffect, use
 import { addBranch, addOption } from '../../shared/cards/arrange.ts';
 import { rewrite } from '../../shared/cards/outcome.ts';
 import { type ProseLine, readProseLine } from '../../shared/cards/prose.ts';
+import { addSynopsis } from '../../shared/cards/synopsis.ts';
 import { retype } from '../../shared/cards/writing.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { indentOf } from '../../shared/story/lines.ts';
 import { UNPICKED } from '../../shared/story/spelling.ts';
+import { CardBreakpoint } from '../debug/card-breakpoint.tsx';
 import { useAgentLines } from '../editor/agent-lines.ts';
 import { parser } from '../parser.ts';
 import { act, change, openPopup, sheet, useCards } from './cursor.ts';
 import { GuardFields, iconOf, PoseField, StatementFields } from './fields/index.ts';
+import { Remarks } from './remarks.tsx';
 import { Words } from './words.tsx';
 
 interface CardProps {
@@ -19,6 +22,7 @@ interface CardProps {
   depth: number;
   isCurrent: boolean;
   isSelected: boolean;
+  hasSynopsis: boolean;
   problems?: readonly Diagnostic[];
 }
 
@@ -37,6 +41,7 @@ export const Card = memo(function Card({
   depth,
   isCurrent,
   isSelected,
+  hasSynopsis,
   problems,
 }: CardProps): ReactNode {
   const isByAgent = useAgentLines(({ lines }) => lines.has(line));
@@ -68,6 +73,7 @@ export const Card = memo(function Card({
       data-selected={isSelected || undefined}
       data-agent={isByAgent || undefined}
     >
+      <CardBreakpoint line={line} />
       <div className="card-handles">
         <button type="button" tabIndex={-1} aria-label="Add a card below" onClick={() => openPopup(line, 'insert')}>
           <Plus />
@@ -105,16 +111,15 @@ export const Card = memo(function Card({
           <>
             {kind !== 'scene' && kind !== 'chapter' && icon}
             <StatementFields {...fields} isNew={useCards.getState().fresh === line} />
+            {kind === 'scene' && !hasSynopsis && (
+              <More onClick={() => act((now) => addSynopsis(now, line))}>Add a synopsis</More>
+            )}
             {kind === 'choice' && <More onClick={() => act((now) => addOption(now, line))}>Add an option</More>}
             {kind === 'if' && <More onClick={() => act((now) => addBranch(now, line, 'else'))}>Add otherwise</More>}
           </>
         )}
       </div>
-      {shown?.map(({ message, severity }, index) => (
-        <p key={index} className="card-remark" data-severity={severity}>
-          {message}
-        </p>
-      ))}
+      {shown?.[0] && <Remarks line={line} problems={shown} />}
     </div>
   );
 });

@@ -4,10 +4,10 @@ import { neighbour } from '../../shared/cards/blocks.ts';
 import { useCast } from '../cast/use-cast.ts';
 import { useOpenText } from '../editor/open-text.ts';
 import { parser } from '../parser.ts';
-import { ContextMenu, EmptyState } from '../ui/index.ts';
+import { Button, ContextMenu, EmptyState } from '../ui/index.ts';
 import { CardList } from './card-list.tsx';
 import { cardElement, caretLine, useCards } from './cursor.ts';
-import { cardOffers, speakerOffers } from './offers.ts';
+import { addScene, cardOffers, speakerOffers } from './offers.ts';
 import { cardEntries } from './operations.ts';
 import { Picker } from './picker.tsx';
 import './cards.css';
@@ -23,7 +23,8 @@ export function Cards(): ReactNode {
   if (!neighbour({ text, parser }, 0, 1)) {
     return (
       <EmptyState icon={Rows3} title="This chapter is empty">
-        Add a scene to it in the outline, and write there.
+        <p>Writing begins in a scene.</p>
+        <Button onPress={addScene}>Add the first scene</Button>
       </EmptyState>
     );
   }

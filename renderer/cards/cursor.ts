@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { cardsBetween, type Lines, linesOf, neighbour, type Sheet } from '../../shared/cards/blocks.ts';
 import type { Outcome } from '../../shared/cards/outcome.ts';
-import type { Speaker } from '../../shared/cards/paste.ts';
+import { type Speaker, withDeclared } from '../../shared/cards/paste.ts';
 import { proseAt } from '../../shared/cards/writing.ts';
 import { edit, useOpenText } from '../editor/open-text.ts';
 import { report } from '../notices.ts';
@@ -23,6 +23,7 @@ interface CardsState {
 export const useCards = create<CardsState>(() => ({ cast: [] }));
 
 export const sheet = (): Sheet => ({ text: useOpenText.getState().text!, parser });
+export const castNow = (): Speaker[] => withDeclared(sheet(), useCards.getState().cast);
 export const caretLine = (): number => useWorkspace.getState().caret.line;
 export const selected = (): Lines => cardsBetween(sheet(), caretLine(), useCards.getState().anchor);
 export const cardElement = (line: number): HTMLElement | null => document.querySelector(`.card[data-line="${line}"]`);

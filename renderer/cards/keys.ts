@@ -33,6 +33,7 @@ function anywhere(line: number): Bindings {
     'Mod+Shift+Z': redo,
     'Mod+Y': redo,
     'Mod+D': duplicate,
+    'Mod+.': () => cardElement(line)?.querySelector<HTMLElement>('.fixes button')?.focus(),
     'Mod+Enter': () => act((now) => stepOut(now, line) ?? addLine(now, line)),
     'Mod+Home': () => goTo(neighbour(sheet(), 0, 1)!, { offset: 0 }),
     'Mod+End': () => goTo(nearestCard(sheet().text.lines)),

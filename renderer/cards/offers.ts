@@ -1,10 +1,12 @@
 import {
   AlignLeft,
+  Clapperboard,
   CornerDownLeft,
   Ellipsis,
   Heading,
   ListPlus,
   MessageSquare,
+  ScrollText,
   StickyNote,
   User,
   UserPlus,
@@ -13,8 +15,12 @@ import { addBranch, addOption, insertCards, stepOut } from '../../shared/cards/a
 import { BRANCHES, type Sheet } from '../../shared/cards/blocks.ts';
 import type { Outcome } from '../../shared/cards/outcome.ts';
 import { declaring, findSpeaker, newSpeaker } from '../../shared/cards/paste.ts';
+import { addSynopsis } from '../../shared/cards/synopsis.ts';
 import { fillIn, proseAt, setOpening } from '../../shared/cards/writing.ts';
-import { act, caretLine, openPopup, sheet, useCards } from './cursor.ts';
+import { ask } from '../bridge.ts';
+import { attempt } from '../commands.ts';
+import { reveal, typingLanded, useWorkspace } from '../store.ts';
+import { act, caretLine, castNow, closePopup, openPopup, sheet } from './cursor.ts';
 import { INSERTABLE } from './fields/index.ts';
 import { matching, type Offer } from './picker.tsx';
 
@@ -64,12 +70,37 @@ export function cardOffers(filter: string): Offer[] {
     if (proseAt(sheet(), caretLine())?.kind === 'narration') openPopup(caretLine(), 'speaker');
   };
   const offers = possible.map(({ add, ...offer }) => ({ ...offer, run: insert(add) }));
-  return matching([{ label: 'Dialogue', icon: MessageSquare, run: dialogue }, ...offers], filter);
+  const scene = (): void => {
+    closePopup();
+    addScene();
+  };
+  const synopsis = { label: 'Synopsis', icon: ScrollText, run: () => act((now) => addSynopsis(now, line)) };
+  return matching(
+    [
+      { label: 'Dialogue', icon: MessageSquare, run: dialogue },
+      ...offers,
+      { label: 'Scene', icon: Clapperboard, run: scene },
+      ...(addSynopsis(sheet(), line) ? [synopsis] : []),
+    ],
+    filter,
+  );
+}
+
+/** Below the scene that holds the caret. */
+export function addScene(): void {
+  attempt(async () => {
+    await typingLanded();
+    const { file, outline, scene } = useWorkspace.getState();
+    if (!file) return;
+    const next = outline[file]?.scenes.find(({ name, line }) => name !== scene && line > caretLine());
+    const place = await ask('addScene', { file, before: next && { ...next, file } });
+    reveal(place.file, place.line);
+  });
 }
 
 /** Who could speak the caret's line instead, and a new character under whatever name is typed. */
 export function speakerOffers(filter: string): Offer[] {
-  const [line, { cast }] = [caretLine(), useCards.getState()];
+  const [line, cast] = [caretLine(), castNow()];
   const speaker = proseAt(sheet(), line)?.speaker;
   const offer = (label: string, icon: Offer['icon'], alias: string, opening: string): Offer => ({
     label,

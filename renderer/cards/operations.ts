@@ -2,8 +2,10 @@ import { ArrowDown, ArrowUp, Copy, Trash2 } from 'lucide-react';
 import { dropCards, duplicateCards, nudgeCards, removeCards } from '../../shared/cards/arrange.ts';
 import { kindAt, linesOf } from '../../shared/cards/blocks.ts';
 import { isSpoken, pasteLines, readManuscript } from '../../shared/cards/paste.ts';
+import { pasteScript, readScript } from '../../shared/cards/paste-script.ts';
+import { withoutIds } from '../../shared/story/ids-in-text.ts';
 import type { MenuEntry } from '../ui/index.ts';
-import { act, caretLine, goTo, selected, sheet, useCards } from './cursor.ts';
+import { act, caretLine, castNow, goTo, selected, sheet, useCards } from './cursor.ts';
 
 /** Marks what is on the clipboard as script, which is pasted as it is. */
 const CARDS_TYPE = 'application/x-greenroom-cards';
@@ -37,8 +39,12 @@ export function paste(clipboard: DataTransfer, field?: HTMLTextAreaElement): boo
   const [cards, text] = [clipboard.getData(CARDS_TYPE), clipboard.getData('text/plain').trim()];
   const at = useCards.getState().anchor && kindAt(sheet(), caretLine()) !== 'scene' ? selected().last : caretLine();
   if (cards) return act((now) => pasteLines(now, at, cards.split(/\r?\n/)));
-  if (!text || (field && !text.includes('\n') && (field.value !== '' || !isSpoken(text)))) return false;
-  const { lines, newcomers } = readManuscript(sheet(), text, useCards.getState().cast);
+  const isOneLine = field && !text.includes('\n');
+  const isForField = isOneLine && field.value !== '';
+  const script = isForField ? undefined : readScript(sheet(), clipboard.getData('text/plain'));
+  if (script) return act((now) => pasteScript(now, at, script));
+  if (!text || isForField || (isOneLine && !isSpoken(text))) return false;
+  const { lines, newcomers } = readManuscript(sheet(), withoutIds(text), castNow());
   return act((now) => pasteLines(now, at, lines, newcomers));
 }
 

@@ -2,13 +2,18 @@ import { defaultKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, type ViewUpdate } from '@codemirror/view';
-import { splitId } from '../../shared/story/ids.ts';
+import { withoutIds } from '../../shared/story/ids-in-text.ts';
 import { travel } from '../commands.ts';
+import { debugMarks } from '../debug/debug-marks.ts';
 import { report } from '../notices.ts';
 import { parser } from '../parser.ts';
 import { spelling } from '../spelling/spelling-marks.ts';
 import { useWorkspace } from '../store.ts';
 import { agentMarks } from './agent-marks.ts';
+import { scriptCommands } from './assist/commands.ts';
+import { completion } from './assist/completion.ts';
+import { folding } from './assist/folding.ts';
+import { hover } from './assist/hover.tsx';
 import { autoIndent } from './auto-indent.ts';
 import { manuscript } from './manuscript.ts';
 
@@ -43,18 +48,18 @@ export function scriptExtensions(doc: Text): Extension {
     EditorView.clipboardInputFilter.of(withoutIds),
     manuscript(parser),
     agentMarks,
+    debugMarks,
     spelling(),
     autoIndent(parser, doc),
+    completion,
+    hover,
+    folding,
+    scriptCommands,
     drawSelection(),
     highlightActiveLine(),
     search({ top: true }),
     keymap.of([{ key: 'Tab', run: indentMore, shift: indentLess }, ...searchKeymap]),
   ];
-}
-
-/** Text copied from a chapter's file carries ids, which belong to the lines that it came from. */
-function withoutIds(pasted: string): string {
-  return pasted.replace(/[^\r\n]+/g, (line) => splitId(line).shown);
 }
 
 function publishCaret({ state, selectionSet, docChanged }: ViewUpdate): void {

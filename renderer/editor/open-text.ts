@@ -55,7 +55,8 @@ async function goToTarget(): Promise<void> {
 function arrive(text: Text): void {
   const { file, line, column, focus: wanted, focusedThen } = getState().target!;
   // A file that arrives late leaves the keyboard in a box that the writer has gone to meanwhile.
-  const focus = wanted && [focusedThen, document.body].includes(document.activeElement);
+  const isInOtherBox = document.activeElement !== focusedThen && document.activeElement?.matches('input, textarea');
+  const focus = wanted && !isInOtherBox;
   const position = positionOf(text, line, column);
   const { number, from } = text.lineAt(position);
   setState({ file, caret: { line: number, column: position - from }, selection: undefined, arrival: { focus } });

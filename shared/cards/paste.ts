@@ -26,6 +26,19 @@ export function findSpeaker(cast: readonly Speaker[], typed: string): Speaker | 
 
 export const newSpeaker = (typed: string): Speaker => ({ name: toName(typed), shownName: typed });
 
+/** The cast with those declared above the chapter's first scene, of whom the story may not have heard yet. */
+export function withDeclared({ text, parser }: Sheet, cast: readonly Speaker[]): Speaker[] {
+  const known = new Map(cast.map((speaker) => [speaker.name, speaker]));
+  for (const written of text.iterLines()) {
+    const line = parser.parseLine(written);
+    if (line.kind === 'scene') break;
+    if (line.kind !== 'character' || known.has(line.name.text)) continue;
+    const shownName = line.shownName?.map((part) => (part.kind === 'text' ? part.text : '')).join('');
+    known.set(line.name.text, { name: line.name.text, shownName });
+  }
+  return [...known.values()];
+}
+
 /** Adds to an outcome the declarations of new characters, with the others above the chapter's first scene. */
 export function declaring(sheet: Sheet, outcome: Outcome, speakers: readonly Speaker[]): Outcome {
   if (speakers.length === 0) return outcome;

@@ -1,0 +1,3 @@
+import { ONE } from '../../../channel/testing/channel.ts';
+
+export default { explain_line: { file: ONE, line: 1 } };

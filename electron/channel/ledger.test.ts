@@ -58,3 +58,9 @@ test('the settings of the story need "Edit content", and change together', async
   expect((await write('set_story', { title: 'No' })).status).toBe('blocked');
   expect((await write('write_note', { file: 'theme.css', text: 'p {}' })).status).toBe('blocked');
 });
+
+test('the problems of a renamed chapter have only moved', async () => {
+  const { write, permit } = await atWork(WITH_BOB);
+  permit({ delete: true });
+  expect(await write('rename', { target: TWO, to: '02-garden' })).toMatchObject({ status: 'applied', diagnostics: [] });
+});

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 
-const MAX_PER_FILE = 200;
+const [MAX_READ, MAX_PER_FILE] = [5000, 200];
 const [ERROR, MAX_MESSAGE_LENGTH, MAX_CODE_LENGTH] = [1, 300, 60];
 
 const position = z.object({ line: z.int().min(0), character: z.int().min(0) });
@@ -15,7 +15,7 @@ const published = z.object({
 /** What a server says of `lines`, none of which is taken on trust. */
 export function readPublished(items: unknown[], source: string, file: string, lines: readonly string[]): Diagnostic[] {
   return items
-    .values()
+    .slice(0, MAX_READ)
     .flatMap((item): Diagnostic[] => {
       const { data } = published.safeParse(item);
       if (!data) return [];
@@ -31,8 +31,7 @@ export function readPublished(items: unknown[], source: string, file: string, li
       const message = plain(data.message, MAX_MESSAGE_LENGTH);
       return [{ severity, code, message, source, file, line: line + 1, from, to }];
     })
-    .take(MAX_PER_FILE)
-    .toArray();
+    .slice(0, MAX_PER_FILE);
 }
 
 function plain(text: string, length: number): string {

@@ -55,7 +55,13 @@ export class Server {
   }
 
   /** Resolves at its first answer. `hear` gets that, and any second thoughts until the next check. */
-  async check(path: string, languageId: string, text: string, limitMs: number, hear: (items: unknown[]) => void) {
+  async check(
+    path: string,
+    languageId: string,
+    text: string,
+    limitMs: number,
+    hear: (items: unknown[]) => void,
+  ): Promise<void> {
     const timer = setTimeout(() => this.stop('did not answer'), limitMs);
     this.#heard = { bytes: 0, notifications: 0 };
     const asking = this.#ask(pathToFileURL(path).href, languageId, text, hear);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Checker, ListedChecker } from '../../shared/contract/checkers.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
@@ -71,8 +71,12 @@ function NewChecker({
   const [reads, setReads] = useState<Checker['reads']>('prose');
   const [trouble, setTrouble] = useState<string>();
   const [program, ...args] = command.match(/(?:"[^"]+"|[^\s"])+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
+  const form = useRef<HTMLFormElement>(null);
+  // It opens at the foot of a dialog that scrolls.
+  useEffect(() => void form.current?.scrollIntoView({ block: 'nearest' }), [trouble]);
   return (
     <form
+      ref={form}
       className="settings-new-checker"
       onSubmit={(event) => {
         event.preventDefault();

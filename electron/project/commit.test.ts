@@ -89,6 +89,19 @@ test('versions and their texts outlast a restart, and an unknown version is a co
   expect(() => project.text(ONE, after + 1)).toThrow(Conflict);
 });
 
+test('however many edits there were, a restart finds the text as they left it', async () => {
+  let open = await openProject({ [ONE]: STORY });
+  for (const edits of [1, 28, 1, 45]) {
+    for (let edit = 0; edit < edits; edit++)
+      byAgent(open.project, replacing(open.project, ONE, '  end', '  wait 1\n  end'));
+    const { version } = open.project;
+    await open.project.close();
+    open = await openFolder(open.root, open.home);
+    // A text that differed from the disk's would count as an outside edit, and move the version.
+    expect(open.project.version).toBe(version);
+  }
+});
+
 test('a project is open in one place at a time', async () => {
   const { root, home } = await openProject({ [ONE]: STORY });
   await expect(openFolder(root, home)).rejects.toThrow(/already open/);

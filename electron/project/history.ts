@@ -1,5 +1,5 @@
 import type { Origin } from '../../shared/project/change.ts';
-import { splitLines, type Hunk } from '../../shared/project/hunks.ts';
+import { applyHunks, splitLines, type Hunk } from '../../shared/project/hunks.ts';
 import type { Database } from '../storage/database.ts';
 import { statements, type Sql } from '../storage/statements.ts';
 import type { ProjectFile, Step } from './project-file.ts';
@@ -30,6 +30,8 @@ const STEPS = `SELECT version, file, path_before AS pathBefore, path_after AS pa
   blob_after AS blobAfter, hunks FROM steps WHERE project = ?`;
 
 const STEPS_BETWEEN_SNAPSHOTS = 1000;
+/** Writing a long chapter out takes longer than the rest of an edit, so most edits leave it to their hunks. */
+const STEPS_BETWEEN_TEXTS = 30;
 
 /** Every change to one project, and its files as the last change left them. */
 export class History {
@@ -52,16 +54,15 @@ export class History {
   }
 
   newestFiles(): ProjectFile[] {
-    return this.#sql<{ id: number; path: string; text: string | null; blob: string | null }>(
-      'SELECT id, path, text, blob FROM files WHERE project = ?',
+    return this.#sql<{ id: number; path: string; version: number; text: string | null; blob: string | null }>(
+      'SELECT id, path, version, text, blob FROM files WHERE project = ?',
     )
       .all(this.#project)
-      .map(({ id, path, text, blob }) => ({
-        id,
-        path,
-        lines: text === null ? undefined : splitLines(text),
-        blob: blob ?? undefined,
-      }));
+      .map(({ id, path, version, text, blob }) => {
+        if (text === null) return { id, path, blob: blob ?? undefined };
+        const since = this.#steps('AND file = ? AND version > ? ORDER BY version', id, version);
+        return { id, path, lines: since.reduce((lines, { hunks }) => applyHunks(lines, hunks), splitLines(text)) };
+      });
   }
 
   knows(version: number): boolean {
@@ -82,15 +83,28 @@ export class History {
       this.#sql('INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)') //
         .run(project, version, id, before?.path, after?.path, before?.blob, after?.blob, JSON.stringify(kept));
       if (after) {
-        this.#sql(
-          `INSERT INTO files (project, id, path, blob, text) VALUES (?, ?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET path = excluded.path, blob = excluded.blob, text = excluded.text`,
-        ).run(project, id, after.path, after.blob, after.lines?.join(''));
+        if (before?.path !== after.path || !after.lines || this.#isTextDue(id)) this.#keepFile(after, version);
         if (after.lines) this.#snapshotIfDue(after, version);
       } else {
         this.#sql('DELETE FROM files WHERE project = ? AND id = ?').run(project, id);
       }
     }
+  }
+
+  #isTextDue(file: number): boolean {
+    const behind = this.#value(
+      `SELECT count(*) FROM files JOIN steps ON steps.project = files.project AND file = id
+       WHERE files.project = ? AND id = ? AND steps.version > files.version`,
+      file,
+    );
+    return behind! >= STEPS_BETWEEN_TEXTS;
+  }
+
+  #keepFile({ id, path, blob, lines }: ProjectFile, version: number): void {
+    this.#sql(
+      `INSERT INTO files (project, id, path, version, blob, text) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+       SET path = excluded.path, version = excluded.version, blob = excluded.blob, text = excluded.text`,
+    ).run(this.#project, id, path, version, blob, lines?.join(''));
   }
 
   stepsAt(version: number): RecordedStep[] {

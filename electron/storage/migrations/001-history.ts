@@ -12,11 +12,13 @@ CREATE TABLE blobs (
   bytes BLOB NOT NULL
 ) STRICT;
 
--- Each file at the newest version: its text, or for an asset its size and time on disk and, if known, its hash.
+-- Each file of the newest version. Its text is as of \`version\`, and the steps since bring it up to date.
+-- An asset has its size and time on disk instead and, if known, its hash.
 CREATE TABLE files (
   project INTEGER NOT NULL REFERENCES projects,
   id INTEGER NOT NULL,
   path TEXT NOT NULL,
+  version INTEGER NOT NULL,
   stamp TEXT,
   blob TEXT,
   text TEXT,

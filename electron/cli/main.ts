@@ -46,9 +46,13 @@ verb('import <source> <dir>', "make a project in a new or empty folder from a Re
 
 verb('tools', 'list the tools that an agent gets').action(async () => print((await import('./tools.ts')).tools()));
 
-// Standard output belongs to the protocol, so this verb prints no outcome.
+// Standard output belongs to the protocol, so these verbs print no outcome.
 verb('mcp', 'serve MCP on stdio, as a bridge to the running app').action(async () =>
   (await import('../mcp/bridge/bridge.ts')).serveBridge(),
+);
+
+verb('dap [dir]', 'serve the Debug Adapter Protocol on stdio').action(async (dir) =>
+  (await import('./dap.ts')).serveDap(dir),
 );
 
 program

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { counted } from '../../shared/counted.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { numbered, parseChoices } from '../../shared/runtime/choice-list.ts';
 import { compileHeader, scenesOf } from '../../shared/story/compiler/compile-story.ts';
 import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
@@ -20,7 +21,7 @@ const MAX_SEED = 2 ** 32 - 1;
 
 export async function play(dir: string, options: PlayOptions): Promise<Outcome> {
   const interactive = options.choices === undefined && !options.json;
-  const choices = parseChoices(options.choices ?? '');
+  const choices = parseChoices(options.choices ?? '', '--choices');
   const seed = options.seed === undefined ? (interactive ? randomInt(MAX_SEED) : 0) : parseSeed(options.seed);
 
   const { manifest, chapters, assets, unreadable } = readProject(dir);
@@ -56,13 +57,6 @@ export async function play(dir: string, options: PlayOptions): Promise<Outcome> 
     text: text ? `${text}\n${error}` : error,
     problem: true,
   };
-}
-
-function parseChoices(list: string): number[] {
-  const picks = list.split(/[\s,]+/).filter(Boolean);
-  const wrong = picks.find((pick) => !/^0*[1-9]\d*$/.test(pick));
-  if (wrong) throw new Refusal(`--choices takes numbers from 1, such as 1,3,2. "${wrong}" is not one.`);
-  return picks.map(Number);
 }
 
 function parseSeed(seed: string): number {
@@ -118,10 +112,6 @@ function fromTerminal(steps: Step[], answers: string[]): Answers & { close: () =
       input.close();
     },
   };
-}
-
-function numbered(options: string[]): string {
-  return options.map((option, index) => `  ${index + 1}. ${option}`).join('\n');
 }
 
 function describe(step: Step): string {

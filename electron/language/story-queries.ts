@@ -1,3 +1,4 @@
+import { debugQueries } from '../../shared/debug/queries.ts';
 import type { Diagnostic, Outline, TextMatches, TextSearch } from '../../shared/story/answers.ts';
 import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
@@ -29,6 +30,7 @@ export const storyQueries = {
   outline: (story: Story): Outline => story.outline(),
   findText: (story: Story, search: TextSearch): TextMatches => findText(story, search),
   ...stageQueries,
+  ...debugQueries,
   ...structureQueries,
   ...mapQueries,
   ...assetQueries,

@@ -1,7 +1,6 @@
 // How what a writer types is spelled in a script.
 
-/** Stands for a name that the writer has yet to pick, so that a new line parses. */
-export const UNPICKED = '_';
+export { UNPICKED } from '../runtime/unpicked.ts';
 
 const MAX_NAME_LENGTH = 60;
 // Words that would read as part of a statement or an expression.

@@ -25,7 +25,10 @@ export interface Location {
 
 export interface Diagnostic extends Location, Span {
   severity: 'error' | 'warning';
-  code: DiagnosticCode;
+  /** A DiagnosticCode, unless it has a source. */
+  code: string;
+  /** The outside checker that found it. */
+  source?: string;
   /** Holds nothing positional, so it stays the same when the problem moves. */
   message: string;
 }

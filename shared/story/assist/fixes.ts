@@ -74,7 +74,7 @@ function creation(story: Story, { target: { kind, name } }: NameAt, placed: Plac
   const given = 'place' in statement && statement.place.scene === name ? statement.arguments : [];
   const parameters = given.length > 0 ? `(${given.map((_, at) => `value_${at + 1}`).join(', ')})` : '';
   const text = `\nscene ${name}${parameters}\n  ${statement.kind === 'call' ? 'return' : 'end'}`;
-  const { lastLine } = extentOf(section, section.statements.at(-1)!);
+  const lastLine = Math.max(...section.statements.map((each) => extentOf(section, each).lastLine));
   return [{ title, replacements: [below(story, { file: section.file, line: lastLine }, text)] }];
 }
 

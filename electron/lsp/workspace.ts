@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { kindOf, MANIFEST } from '../../shared/project/paths.ts';
+import type { Diagnostic } from '../../shared/story/answers.ts';
+import { atFile } from '../../shared/story/checks/check.ts';
+import type { Parser } from '../../shared/story/parser.ts';
+import { Story, type ChapterUpdate } from '../../shared/story/story.ts';
+import { problemChanges, type ProblemChanges, type Problems } from '../language/problems.ts';
+import { readProject } from '../project/read-project.ts';
+import { whyNot } from '../project/why-not.ts';
+
+/** The nearest folder that holds a manifest, from this one upward. */
+export function projectAround(path: string): string | undefined {
+  if (existsSync(join(path, MANIFEST))) return path;
+  return dirname(path) === path ? undefined : projectAround(dirname(path));
+}
+
+/** One story as an editor has it: its open documents, over what is on disk. It never writes. */
+export class Workspace {
+  readonly root: string;
+  readonly story: Story;
+  /** Editors spell a URI in their own ways, so an open file keeps the one it came with. */
+  readonly #open = new Map<string, { uri: string; text: string }>();
+  #saved = new Map<string, string>();
+  #unreadable: Diagnostic[] = [];
+  #told: Problems = new Map();
+
+  constructor(root: string, parser: Parser) {
+    this.root = root;
+    this.story = new Story(parser);
+  }
+
+  fileOf(uri: string): string {
+    return relative(this.root, fileURLToPath(uri)).replaceAll(sep, '/');
+  }
+
+  uriOf(file: string): string {
+    return this.#open.get(file)?.uri ?? pathToFileURL(join(this.root, file)).href;
+  }
+
+  openText(file: string): string | undefined {
+    return this.#open.get(file)?.text;
+  }
+
+  /** With no text, the document has been closed. */
+  edit(uri: string, text?: string): void {
+    const file = this.fileOf(uri);
+    if (text === undefined) this.#open.delete(file);
+    else this.#open.set(file, { uri, text });
+    if (kindOf(file) !== 'manifest') this.story.update({ chapters: [this.#current(file)] });
+  }
+
+  readDisk(): void {
+    try {
+      const { manifest, chapters, assets, unreadable } = readProject(this.root);
+      const before = this.#saved;
+      // An editor drops the BOM when it opens a file, and counts columns without it.
+      this.#saved = new Map(chapters.map(({ file, text }) => [file, text.replace(/^\uFEFF/, '')]));
+      const changed = [...new Set([...before.keys(), ...this.#saved.keys()])].filter(
+        (file) => before.get(file) !== this.#saved.get(file),
+      );
+      this.story.update({ start: manifest.start, assets, chapters: changed.map((file) => this.#current(file)) });
+      this.#unreadable = unreadable.map(({ file, message }) => atFile(file, 'syntax', message));
+    } catch (error) {
+      this.#unreadable = [atFile(MANIFEST, 'syntax', whyNot(`read ${MANIFEST}`, error).message)];
+    }
+  }
+
+  /** Since it was last asked. */
+  problemChanges(): ProblemChanges {
+    const before = this.#told;
+    this.#told = Map.groupBy([...this.#unreadable, ...this.story.diagnostics()], ({ file }) => file);
+    return problemChanges(before, this.#told);
+  }
+
+  problemsIn(file: string): Diagnostic[] {
+    return this.#told.get(file) ?? [];
+  }
+
+  #current(file: string): ChapterUpdate {
+    const text = this.openText(file) ?? this.#saved.get(file);
+    return text === undefined ? { file, removed: true } : { file, text };
+  }
+}

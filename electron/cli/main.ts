@@ -51,6 +51,10 @@ verb('mcp', 'serve MCP on stdio, as a bridge to the running app').action(async (
   (await import('../mcp/bridge/bridge.ts')).serveBridge(),
 );
 
+verb('lsp', 'serve the Language Server Protocol on stdio')
+  .option('--stdio', 'the default; accepted because editors pass it')
+  .action(async () => (await import('./lsp.ts')).serveLanguage());
+
 verb('dap [dir]', 'serve the Debug Adapter Protocol on stdio').action(async (dir) =>
   (await import('./dap.ts')).serveDap(dir),
 );

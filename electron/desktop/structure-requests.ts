@@ -1,14 +1,12 @@
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { structureRequests } from '../../shared/contract/structure.ts';
-import type { Edit } from '../../shared/project/change.ts';
-import { MANIFEST, stemOf } from '../../shared/project/paths.ts';
-import { settingField } from '../../shared/project/manifest-edit.ts';
+import { stemOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { isFile } from '../../shared/story/references.ts';
 import type { Revision } from '../../shared/story/rename.ts';
 import { toName } from '../../shared/story/spelling.ts';
 import type { StoryClient } from '../language/story-client.ts';
-import type { Project } from '../project/project.ts';
+import { editsOfRevision } from '../project/revisions.ts';
 import type { Desk } from './desk.ts';
 import { commitPlan } from './writer-change.ts';
 
@@ -19,9 +17,8 @@ export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof 
   ): Promise<Planned> {
     const { project } = desk;
     const planned = await plan(project.story);
-    const { version, start } = planned;
-    const edits = start === undefined ? planned.edits : [...planned.edits, startEdit(project, version, start)];
-    if (edits.length > 0) commitPlan(project, label, { version, edits });
+    const edits = editsOfRevision(project, planned);
+    if (edits.length > 0) commitPlan(project, label, { version: planned.version, edits });
     return planned;
   }
 
@@ -49,10 +46,4 @@ export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof 
       await revise(`Delete ${what}`, (story) => story.deletePart(part));
     },
   };
-}
-
-function startEdit(project: Project, version: number, scene: string): Edit {
-  const file = project.files('manifest')[0] ?? MANIFEST;
-  const text = project.text(file, version)?.toString() ?? '';
-  return { kind: 'edit', file, changes: settingField(text, 'start', scene) };
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Target } from '../../shared/story/references.ts';
 import { ask } from '../bridge.ts';
 import { notify, report } from '../notices.ts';
+import { ImpactSection } from '../graph/impact.tsx';
 import { WhereUsed } from '../outline/where-used.tsx';
 import { typingLanded } from '../store.ts';
 import { Button, Dialog, Select, TextField } from '../ui/index.ts';
@@ -57,6 +58,7 @@ export function Details({ tile, onChoose }: { tile: Tile; onChoose: (key: string
       </div>
       <h2>Where it is used</h2>
       <WhereUsed target={targetOf(tile)} />
+      <ImpactSection target={targetOf(tile)} heading="h2" />
       {file && question === 'delete' && <DeleteDialog tile={tile} file={file} onClose={close} />}
       {file && question === 'swap' && <SwapDialog tile={tile} file={file} onClose={close} />}
     </section>

@@ -7,6 +7,7 @@ import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
 import { Select, TextField } from '../ui/index.ts';
 import { useAnswer } from '../use-answer.ts';
+import { ImpactSection } from '../graph/impact.tsx';
 import { DeclarationHead, UseSection, useUses } from './declaration-head.tsx';
 import { Poses } from './poses.tsx';
 import { askWordsSpoken, change } from './use-cast.ts';
@@ -41,6 +42,7 @@ export function CharacterSheet({ character }: { character: Character }): ReactNo
       </div>
       <Poses folder={sprites} />
       <UseSection title="Where they appear" uses={uses} none="No line uses this character yet." />
+      <ImpactSection target={{ kind: 'character', name }} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { unescape } from '../../shared/story/syntax/read-token.ts';
 import { ask } from '../bridge.ts';
 import { notify, report } from '../notices.ts';
 import { Checkbox, Select, TextField } from '../ui/index.ts';
+import { ImpactSection } from '../graph/impact.tsx';
 import { DeclarationHead, UseSection, useUses } from './declaration-head.tsx';
 import { change } from './use-cast.ts';
 
@@ -79,6 +80,7 @@ export function VariableSheet({ variable }: { variable: Variable }): ReactNode {
           These are the first {uses.references.length.toLocaleString()} of its {uses.total.toLocaleString()} uses.
         </p>
       )}
+      <ImpactSection target={{ kind: 'variable', name }} />
     </>
   );
 }

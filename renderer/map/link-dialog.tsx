@@ -12,20 +12,19 @@ export function link(from: string, to: string): void {
     .then((text) => notify({ tone: 'info', text }), report);
 }
 
-/** Links by keyboard, and to scenes that are too far away to drag to. */
-export function LinkDialog({
-  from,
-  scenes,
-  onClose,
-}: {
-  from: string;
+interface Props {
+  title: string;
   scenes: string[];
+  onPick: (scene: string) => void;
   onClose: () => void;
-}): ReactNode {
+}
+
+/** Picks a scene by keyboard, or one that is too far away to drag to. */
+export function SceneDialog({ title, scenes, onPick, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState('');
-  const entries = scenes.filter((to) => to !== from).map((to) => ({ label: to, run: () => link(from, to) }));
+  const entries = scenes.map((scene) => ({ label: scene, run: () => onPick(scene) }));
   return (
-    <Dialog title={`Where does “${from}” lead?`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Autocomplete inputValue={typed} onInputChange={setTyped}>
         <TextField aria-label="Scene to lead to" autoFocus>
           <Input className="text-box" placeholder="The name of a scene…" dir="auto" />

@@ -1,4 +1,4 @@
-import { Download, Link, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { Download, Link, Maximize, Radar, Route, ZoomIn, ZoomOut } from 'lucide-react';
 import {
   type KeyboardEvent,
   type MouseEvent,
@@ -13,11 +13,12 @@ import { report } from '../notices.ts';
 import { reveal, useWorkspace } from '../store.ts';
 import { IconButton } from '../ui/index.ts';
 import { type Atlas, neighbour, type Spot } from './atlas.ts';
-import { type Box, centreOf, curve, overlap } from './geometry.ts';
+import { type Box, boxOf, centreOf, curve, overlap } from './geometry.ts';
 import { isDetailed, Landscape } from './landscape.tsx';
-import { LinkDialog } from './link-dialog.tsx';
+import { link, SceneDialog } from './link-dialog.tsx';
 import { Minimap } from './minimap.tsx';
 import { Arrowhead } from './shapes.tsx';
+import { ImpactTrace, RouteTrace } from './trace.tsx';
 import { useCamera } from './use-camera.ts';
 import { useLinkDrag } from './use-link-drag.ts';
 import './shapes.css';
@@ -34,11 +35,18 @@ function Ring({ x, y, width, height }: Box): ReactNode {
   return <rect className="map-ring" x={x - 4} y={y - 4} width={width + 8} height={height + 8} rx={14} />;
 }
 
+function Lights({ spots }: { spots: Spot[] }): ReactNode {
+  return spots.map((spot, at) => <rect key={at} className="map-lit" {...boxOf(spot)} rx={10} />);
+}
+
 export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
   const view = useRef<SVGSVGElement>(null);
   const camera = useCamera(view);
   const { drag, cancel, handlers } = useLinkDrag(atlas, camera, open);
-  const [isLinking, setIsLinking] = useState(false);
+  const [picking, setPicking] = useState<'link' | 'route'>();
+  const [asked, setAsked] = useState<{ from: string; to?: string }>();
+  const [lit, setLit] = useState<string[]>([]);
+  const trace = asked && atlas.named.has(asked.from) && atlas.named.has(asked.to ?? asked.from) ? asked : undefined;
   const file = useWorkspace((state) => state.file);
   const line = useWorkspace((state) => state.caret.line);
   const [walked, setWalked] = useState<{ name: string; file?: string; line: number }>();
@@ -82,9 +90,15 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
   const fit = (): void => camera.fit(atlas.bounds);
   const zoomIn = (): void => camera.zoomBy(ZOOM_STEP);
   const zoomOut = (): void => camera.zoomBy(1 / ZOOM_STEP);
-  const startLink = (): void => setIsLinking(true);
+  const startLink = (): void => setPicking('link');
+  const from = selected.card.name;
+  const startRoute = (): void => setPicking('route');
+  const showImpact = (): void => setAsked({ from });
+  const stopTracing = (): void => setAsked(undefined);
   const save = (): void => void import('./export-map.tsx').then(({ exportMap }) => exportMap(atlas)).catch(report);
   useAction({ label: 'Link to a scene…', run: startLink });
+  useAction({ label: 'Find routes to a scene…', run: startRoute });
+  useAction({ label: 'Show what depends on this scene', run: showImpact });
   useAction({ label: 'Export as SVG…', run: save });
 
   const walk = (x: number, y: number) => (): void => select(neighbour(atlas, selected, { x, y }));
@@ -94,7 +108,9 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
     arrowleft: walk(-1, 0),
     arrowright: walk(1, 0),
     enter: () => open(selected),
-    escape: cancel,
+    escape: drag ? cancel : stopTracing,
+    r: startRoute,
+    i: showImpact,
     l: startLink,
     '+': zoomIn,
     '=': zoomIn,
@@ -129,6 +145,7 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
         <Arrowhead />
         <g transform={transform.toString()}>
           {isMeasured && <Landscape atlas={atlas} camera={camera} selected={selected.id} />}
+          {trace && <Lights spots={[...new Set(lit)].flatMap((name) => atlas.named.get(name) ?? [])} />}
           <Ring {...(drag?.over ?? selected)} />
           {drag?.hasLeft && (
             <path
@@ -140,6 +157,8 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
       </svg>
       <div className="map-tools">
         <IconButton icon={Link} label="Link to a scene" onPress={startLink} />
+        <IconButton icon={Route} label="Find routes to a scene" onPress={startRoute} />
+        <IconButton icon={Radar} label="Show what depends on this scene" onPress={showImpact} />
         <IconButton icon={ZoomOut} label="Zoom out" onPress={zoomOut} />
         <IconButton icon={ZoomIn} label="Zoom in" onPress={zoomIn} />
         <IconButton icon={Maximize} label="Zoom to fit" onPress={fit} />
@@ -149,11 +168,24 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
         {isNear ? 'Click a scene to open it. Drag it to another to link them.' : 'Click anywhere to look closer.'}
       </p>
       <Minimap atlas={atlas} camera={camera} />
-      {isLinking && (
-        <LinkDialog
-          from={selected.card.name}
-          scenes={atlas.spots.filter((spot) => atlas.named.get(spot.card.name) === spot).map(({ card }) => card.name)}
-          onClose={() => setIsLinking(false)}
+      {trace &&
+        (trace.to === undefined ? (
+          <ImpactTrace key={trace.from} from={trace.from} onLight={setLit} onClose={stopTracing} />
+        ) : (
+          <RouteTrace
+            key={`${trace.from} ${trace.to}`}
+            from={trace.from}
+            to={trace.to}
+            onLight={setLit}
+            onClose={stopTracing}
+          />
+        ))}
+      {picking && (
+        <SceneDialog
+          title={picking === 'link' ? `Where does “${from}” lead?` : `Find routes from “${from}” to…`}
+          scenes={[...new Set(atlas.spots.map(({ card }) => card.name))].filter((name) => name !== from)}
+          onPick={(to) => (picking === 'link' ? link(from, to) : setAsked({ from, to }))}
+          onClose={() => setPicking(undefined)}
         />
       )}
     </div>

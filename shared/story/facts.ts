@@ -16,6 +16,14 @@ export interface Fact extends Placed {
   name: string;
   /** All that another section may learn from it. While this stays the same, they need no new check. */
   gist: unknown;
+  /** Of a name that it uses: every use in the section. They are the edges of the story's graph. */
+  edges?: Edge[];
+}
+
+export interface Edge {
+  kind: 'jump' | 'call' | 'read' | 'write' | 'use';
+  statement: Statement;
+  span: Span;
 }
 
 export interface SectionFacts {
@@ -28,14 +36,18 @@ export function factsOf(section: Section): SectionFacts {
   const { scene } = section;
   const facts: Fact[] = [];
   const leadsTo = new Set<string>();
-  const uses = new Set<string>();
+  const uses = new Map<string, Edge[]>();
 
   let statement: Statement;
-  const tell = (topic: Topic, name: string, gist?: unknown): void => {
-    facts.push({ topic, name, section, statement, gist });
+  const tell = (topic: Topic, name: string, gist?: unknown, edges?: Edge[]): void => {
+    facts.push({ topic, name, section, statement, gist, edges });
   };
-  const tellOnce = (topic: Topic, name: string): void => {
-    if (uses.size < uses.add(`${topic} ${name}`).size) tell(topic, name);
+  const tellUse = (topic: Topic, name: string, kind: Edge['kind'] = 'use', span: Span = statement): void => {
+    const [key, edge] = [`${topic} ${name}`, { kind, statement, span }];
+    if (uses.get(key)?.push(edge)) return;
+    const edges = [edge];
+    uses.set(key, edges);
+    tell(topic, name, undefined, edges);
   };
 
   for (statement of section.all) {
@@ -55,8 +67,7 @@ export function factsOf(section: Section): SectionFacts {
         const { scene: target = scene?.name, label } = statement.place;
         if (target !== undefined) leadsTo.add(target);
         // The scene's own jumps are followed when its flow is checked.
-        if (label && (target !== scene?.name || statement.kind === 'call'))
-          tellOnce('used-label', `${target}.${label}`);
+        if (label && (target !== scene?.name || statement.kind === 'call')) tellUse('used-label', `${target}.${label}`);
         break;
       }
       case 'broken':
@@ -64,24 +75,32 @@ export function factsOf(section: Section): SectionFacts {
           const name = declared(statement, namespace);
           if (name) tell(namespace, name.text);
         }
-        for (const word of statement.words) tellOnce('word', word);
+        for (const word of statement.words) tellUse('word', word);
         break;
       default:
     }
     const figure = figureOf(statement);
-    if (figure) tellOnce('used-figure', figure.text);
+    if (figure) tellUse('used-figure', figure.text, 'use', figure);
     const asset = assetReference(statement);
-    if (asset) tellOnce('used-asset', `${asset.kind}/${asset.name.text}/${asset.pose?.text ?? ''}`);
+    if (asset) tellUse('used-asset', `${asset.kind}/${asset.name.text}/${asset.pose?.text ?? ''}`);
   }
-  visitVariables(section, (name, user) => {
+  visitVariables(section, (name, user, span) => {
     statement = user;
-    tellOnce('used-variable', name);
+    tellUse('used-variable', name, accessOf(user, span), span);
   });
   visitPlaces(section, (place, user) => {
     statement = user;
-    if (place.scene !== undefined) tellOnce('used-scene', place.scene);
+    if (place.scene !== undefined) tellUse('used-scene', place.scene, wayTo(user, place), place);
   });
   return { facts, leadsTo };
+}
+
+export function accessOf(statement: Statement, variable: Span): 'read' | 'write' {
+  return 'variable' in statement && statement.variable === variable ? 'write' : 'read';
+}
+
+export function wayTo(statement: Statement, place: Place): 'jump' | 'call' | 'read' {
+  return 'place' in statement && statement.place === place ? statement.kind : 'read';
 }
 
 /** Who a line lets speak, shows or hides: a character, or else a folder of sprites. */

@@ -1,6 +1,6 @@
 import type { Diagnostic } from './answers.ts';
 import { bareLine } from './lines.ts';
-import type { Span, Statement } from './nodes.ts';
+import type { Span, Statement, StatementOf } from './nodes.ts';
 import type { Section } from './section.ts';
 import type { Story } from './story.ts';
 import { textOf } from './syntax/read-token.ts';
@@ -81,13 +81,8 @@ function linksOf({ scene, lines }: Section, names: ReadonlySet<string>): MapLink
         const link = { to, kind: statement.kind, isConditional: condition !== '', isBroken: !names.has(to), label };
         links.set(JSON.stringify(link), link);
       } else if (statement.kind === 'option') {
-        let text = '';
-        visitProse(statement.prose, (part) => {
-          if (part.kind === 'text') text += part.text;
-          else if (part.kind === 'interpolation') text += written(part);
-        });
         const guard = statement.condition ? `if ${written(statement.condition)}` : condition;
-        visit(statement.body, text.trim(), statement.fallback ? 'otherwise' : guard);
+        visit(statement.body, optionText(statement, lines[statement.line]!), statement.fallback ? 'otherwise' : guard);
       } else if (statement.kind === 'if' || statement.kind === 'elif') {
         visit(statement.body, option, `if ${written(statement.condition)}`);
       } else visit(statement.body, option, statement.kind === 'else' ? 'otherwise' : condition);
@@ -95,4 +90,14 @@ function linksOf({ scene, lines }: Section, names: ReadonlySet<string>): MapLink
   }
   visit(scene!.body, '', '');
   return [...links.values()];
+}
+
+/** Its words without markup, and with interpolations as they are written. */
+export function optionText({ prose }: StatementOf<'option'>, storedLine: string): string {
+  let text = '';
+  visitProse(prose, (part) => {
+    if (part.kind === 'text') text += part.text;
+    else if (part.kind === 'interpolation') text += textOf(part, bareLine(storedLine));
+  });
+  return text.trim();
 }

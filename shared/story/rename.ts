@@ -48,7 +48,7 @@ export function renamed(story: Story, target: Target, wish: string, at?: Locatio
 }
 
 /** The files that go by the name. */
-function filesOf(story: Story, target: Target): readonly Asset[] {
+export function filesOf(story: Story, target: Target): readonly Asset[] {
   const { assets } = story.view;
   switch (target.kind) {
     case 'background':

@@ -1,1 +1,51 @@
-export const graphQueries = {};
+import type { Impact, Routes } from '../../contract/graph.ts';
+import type { Uses } from '../../contract/structure.ts';
+import { Refusal } from '../../refusal.ts';
+import { directionsFor } from '../graph/directions.ts';
+import { dependentsOf, strandedWithout } from '../graph/impact.ts';
+import { routesBetween } from '../graph/routes.ts';
+import { targetNamed } from '../graph/targets.ts';
+import { suggestion } from '../near-name.ts';
+import { isFile, referencesTo, type Target } from '../references.ts';
+import { filesOf } from '../rename.ts';
+import type { Story } from '../story.ts';
+import { quoted } from './structure.ts';
+
+const LISTED = 500;
+
+export const graphQueries = {
+  targetNamed: (story: Story, words: string): { target: Target } => ({ target: targetNamed(story, words) }),
+
+  /** Declarations come first. An asset is declared by its `files`. */
+  occurrences(story: Story, target: Target, offset: number, limit: number): Uses & { files: string[] } {
+    const { declared = [], used = [] } = Object.groupBy(referencesTo(story, target), ({ role }) =>
+      role === 'declaration' ? 'declared' : 'used',
+    );
+    const all = declared.concat(used);
+    const files = isFile(target) ? filesOf(story, target).map(({ file }) => file) : [];
+    return { references: all.slice(offset, offset + limit).map(quoted), total: all.length, files };
+  },
+
+  impact(story: Story, target: Target, offset: number = 0, limit: number = LISTED): Impact {
+    const name = target.name.normalize();
+    const dependents = dependentsOf(story, { ...target, name });
+    const stranded = target.kind === 'scene' ? strandedWithout(story, name) : [];
+    return {
+      dependents: dependents.slice(offset, offset + limit),
+      total: dependents.length,
+      stranded: stranded.slice(0, limit),
+      strandedTotal: stranded.length,
+    };
+  },
+
+  routes(story: Story, from: string, to: string): Routes {
+    const { routes, isAll } = routesBetween(story, sceneNamed(story, from), sceneNamed(story, to));
+    return { routes: routes.map((legs) => legs.map((leg) => directionsFor(story, leg))), isAll };
+  },
+};
+
+function sceneNamed(story: Story, name: string): string {
+  const scene = story.scene(name);
+  if (scene) return scene.name;
+  throw new Refusal(`There is no scene "${name}".${suggestion(name, story.view.index.names('scene'))}`);
+}

@@ -29,8 +29,9 @@ export const structureQueries = {
 };
 
 function usesOf(mentions: readonly Mention[]): Uses {
-  const references = mentions.slice(0, LISTED_USES).map(({ section, statement, ...reference }) => {
-    return { ...reference, text: shownLine(section.lines[statement.line]!).trim() };
-  });
-  return { references, total: mentions.length };
+  return { references: mentions.slice(0, LISTED_USES).map(quoted), total: mentions.length };
+}
+
+export function quoted({ file, line, from, to, role, scene, section, statement }: Mention): Uses['references'][number] {
+  return { file, line, from, to, role, scene, text: shownLine(section.lines[statement.line]!).trim() };
 }

@@ -1,0 +1,67 @@
+import { cpSync } from 'node:fs';
+import { ChangeSet } from '@codemirror/state';
+import { commitPlan } from '../../electron/desktop/writer-change.ts';
+import { Project } from '../../electron/project/project.ts';
+import { openDatabase } from '../../electron/storage/database.ts';
+import type { Target } from '../../shared/story/references.ts';
+import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { seeded } from '../stories/plot.ts';
+
+const EDITS = 40;
+
+/** The real store and worker. Each question comes straight after a keystroke, so it includes the reparse. */
+export async function graph({ dir, seed }: Fixture): Promise<Row[]> {
+  cpSync(dir, `${dir}-graph`, { recursive: true });
+  const db = openDatabase(`${dir}-graph-home`);
+  const project = await Project.open(`${dir}-graph`, db);
+  const { story } = project;
+  const below = seeded(seed);
+  const chapters = project.files('chapter').slice(1);
+
+  async function afterEdits(ask: () => Promise<unknown>): Promise<number> {
+    const samples: number[] = [];
+    for (let edit = 0; edit < EDITS; edit++) {
+      const file = chapters[below(chapters.length)]!;
+      const text = project.text(file)!;
+      const line = /^ {2}\w+: .*/m.exec(text.toString())!;
+      const changes = ChangeSet.of({ from: line.index + line[0].length, insert: 'a' }, text.length);
+      const edits = [{ kind: 'edit', file, changes } as const];
+      project.commit({ origin: { kind: 'writer' }, version: project.version, label: 'Typing', typing: true, edits });
+      samples.push(await timed(ask));
+    }
+    return percentile(samples, 0.95);
+  }
+
+  async function busiest(kind: 'character' | 'variable', among: { name: string }[]): Promise<[Target, number]> {
+    const totals = await Promise.all(among.map(async ({ name }) => (await story.references({ kind, name })).total));
+    const most = Math.max(...totals);
+    return [{ kind, name: among[totals.indexOf(most)]!.name }, most];
+  }
+
+  const { characters, variables } = await story.cast();
+  const [speaker, lines] = await busiest('character', characters);
+  const [variable, uses] = await busiest('variable', variables);
+  const beside = { name: 'reparse alone', milliseconds: await afterEdits(() => story.compiledScene('')) };
+  const rows: Row[] = [];
+  for (const [what, target] of [
+    [`busiest character (${lines} uses)`, speaker],
+    [`busiest variable (${uses} uses)`, variable],
+    ['first scene', { kind: 'scene', name: project.manifest.start }],
+  ] as const) {
+    for (const question of ['references', 'impact'] as const) {
+      const milliseconds = await afterEdits(() => story[question](target));
+      rows.push({ job: `edit → ${question}, ${what}, p95`, ours: { milliseconds }, beside });
+    }
+  }
+
+  const planning = await timed(() => story.renamed(speaker, 'renamed'));
+  const milliseconds = await timed(async () => commitPlan(project, 'Rename', await story.renamed(speaker, 'renamed')));
+  rows.push({
+    job: `rename a character (${lines} uses)`,
+    ours: { milliseconds },
+    beside: { name: 'its plan alone', milliseconds: planning },
+  });
+  await project.close();
+  db.close();
+  return rows;
+}

@@ -40,6 +40,16 @@ verb('play <dir>', 'read a story in the terminal')
   ])
   .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
 
+verb('search <dir> <pattern>', 'find script by its shape, such as: set $V = $V + 1').action(async (dir, pattern) =>
+  print(await (await import('./search.ts')).search(dir, pattern)),
+);
+
+verb('rewrite <dir> <pattern> <replacement>', 'show the diff of rewriting every match of a pattern')
+  .option('--write', 'make the change')
+  .action(async (dir, pattern, replacement, options) =>
+    print(await (await import('./rewrite.ts')).rewrite(dir, pattern, replacement, options)),
+  );
+
 verb('import <source> <dir>', "make a project in a new or empty folder from a Ren'Py game").action(
   async (source, dir) => print(await (await import('./import.ts')).importGame(source, dir)),
 );

@@ -64,3 +64,10 @@ test('the problems of a renamed chapter have only moved', async () => {
   permit({ delete: true });
   expect(await write('rename', { target: TWO, to: '02-garden' })).toMatchObject({ status: 'applied', diagnostics: [] });
 });
+
+test('a staged rewrite tells its new instances when it is resolved', async () => {
+  const { write } = await atWork(WITH_BOB);
+  const { id } = await write('ast_edit', { pattern: 'ada: $TEXT', replacement: 'bob: $TEXT' });
+  const { diagnostics } = await write('resolve', { id, action: 'apply' });
+  expect(diagnostics).toMatchObject([{ code: 'unknown-character', file: ONE }]);
+});

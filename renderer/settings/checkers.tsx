@@ -73,7 +73,9 @@ function NewChecker({
   const [program, ...args] = command.match(/(?:"[^"]+"|[^\s"])+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
   const form = useRef<HTMLFormElement>(null);
   // It opens at the foot of a dialog that scrolls.
-  useEffect(() => void form.current?.scrollIntoView({ block: 'nearest' }), [trouble]);
+  useEffect(() => {
+    form.current?.scrollIntoView({ block: 'nearest' });
+  }, [trouble]);
   return (
     <form
       ref={form}

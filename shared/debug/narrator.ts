@@ -4,8 +4,10 @@ import type { Beat } from '../runtime/playthrough.ts';
 import { plainText } from '../runtime/spans.ts';
 
 // Between two answers or stops.
-export const MAX_LINES = 2000;
+const MAX_LINES = 2000;
 const MAX_CHARACTERS = 500_000;
+/** Of those left out, the last few are told after all, since they led to the stop. */
+const LAST_LINES = 8;
 
 /** `stdout` is the story, and `console` the debugger's own remarks. */
 export type Print = (category: 'stdout' | 'console', text: string) => void;
@@ -16,6 +18,7 @@ export class Narrator {
   #lines = 0;
   #characters = 0;
   #untold = 0;
+  #last: string[] = [];
 
   constructor(print: Print) {
     this.#print = print;
@@ -28,7 +31,11 @@ export class Narrator {
     if (this.#lines++ < MAX_LINES && this.#characters < MAX_CHARACTERS) {
       this.#characters += text.length;
       this.#print('stdout', text);
-    } else if (this.#untold++ === 0) {
+      return;
+    }
+    if (this.#last.push(text) <= LAST_LINES) return;
+    this.#last.shift();
+    if (this.#untold++ === 0) {
       this.#print(
         'console',
         'The story goes on and on, so its lines are left out from here. Pause to see where it is.',
@@ -38,6 +45,7 @@ export class Narrator {
 
   rest(): void {
     if (this.#untold > 0) this.#print('console', `Left out: ${counted(this.#untold, 'line')}.`);
+    for (const text of this.#last.splice(0)) this.#print('stdout', text);
     this.#lines = this.#characters = this.#untold = 0;
   }
 }

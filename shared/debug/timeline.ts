@@ -1,3 +1,4 @@
+import { Refusal } from '../refusal.ts';
 import type { Scenes } from '../runtime/interpreter.ts';
 import { startingSnapshot, type Beat } from '../runtime/playthrough.ts';
 import type { Header, Value } from '../runtime/program.ts';
@@ -88,6 +89,7 @@ export class Timeline {
   /** What play has halted at is worked out afresh, since its options or its fault may hang on the variable. */
   edit(edit: Edit): void {
     const { halt } = this.run.progress;
+    if (halt && this.tick === this.earliest) throw new Refusal('This is too far back to change. Step forward first.');
     if (halt) this.seek(this.tick - 1);
     this.#forgetFuture();
     this.#edits.set(this.tick, [...(this.#edits.get(this.tick) ?? []), edit]);

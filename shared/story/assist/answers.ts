@@ -17,6 +17,8 @@ export interface Completion {
   detail?: string;
   /** Inserted too, after the label: the `: ` of a speaker. */
   suffix?: string;
+  /** The picture or audio file that it stands for. */
+  asset?: string;
 }
 
 /** The best first. An item replaces the span, which is what has been typed of it. */

@@ -3,7 +3,7 @@ import { isFile, type Target } from '../references.ts';
 import { assetName } from '../spelling.ts';
 import type { Story } from '../story.ts';
 import type { Completion } from './answers.ts';
-import { namesLike } from './names.ts';
+import { assetFor, namesLike } from './names.ts';
 import { DECLARATIONS, FUNCTIONS, MARKUP, STATEMENTS } from './vocabulary.ts';
 
 const SPEAKER = /^\s*([^\s:("]+)\s*(?:\([^()]*\)\s*)?:/;
@@ -136,7 +136,11 @@ export class Expectation {
 
   #names(like: Target): Completion[] {
     const names = namesLike(this.#story, like);
-    return listed(like.kind, isFile(like) ? names.map(assetName) : names);
+    return names.map((name) => ({
+      label: isFile(like) ? assetName(name) : name,
+      kind: like.kind,
+      asset: assetFor(this.#story, { ...like, name })?.file,
+    }));
   }
 }
 

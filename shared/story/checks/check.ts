@@ -1,4 +1,5 @@
 import { compareFiles } from '../../project/paths.ts';
+import { notChosen } from '../../runtime/unpicked.ts';
 import { SEVERITIES, type Diagnostic, type DiagnosticCode } from '../answers.ts';
 import type { AssetShelf } from '../assets.ts';
 import type { Fact, Namespace, Topic } from '../facts.ts';
@@ -6,7 +7,6 @@ import { ANY_NAME, type NameIndex } from '../name-index.ts';
 import { suggestion } from '../near-name.ts';
 import type { Span, Statement, StatementOf } from '../nodes.ts';
 import type { Placed, Section } from '../section.ts';
-import { UNPICKED } from '../spelling.ts';
 
 /** What the checks of the whole story see. They run after every edit, so they read the index and never the lines. */
 export interface StoryView {
@@ -67,8 +67,7 @@ export class Lookup {
 
 /** What to say of a name that stands for nothing. */
 export function noSuch(noun: string, name: string, advice: string): string {
-  if (name === UNPICKED) return `The ${noun} has not been chosen yet. Choose it, or remove the line.`;
-  return `There is no ${noun} called "${name}".${advice}`;
+  return notChosen(noun, name) ?? `There is no ${noun} called "${name}".${advice}`;
 }
 
 export function toDiagnostic(

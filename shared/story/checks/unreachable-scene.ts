@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../answers.ts';
-import type { NameIndex } from '../name-index.ts';
+import { unreachedFrom } from '../graph/reach.ts';
 import { atFact, type StoryView } from './check.ts';
 
 export function unreachableScene({ index, start }: StoryView): Diagnostic[] {
@@ -11,12 +11,4 @@ export function unreachableScene({ index, start }: StoryView): Diagnostic[] {
       const message = `No reader can get to scene "${name}". Jump to it or call it from a scene that they can reach.`;
       return index.facts('scene', name).map((fact) => atFact(fact, 'unreachable-scene', message));
     });
-}
-
-function unreachedFrom(start: string, index: NameIndex): string[] {
-  const reached = new Set([start, ...index.names('word')]);
-  for (const name of reached) {
-    for (const { section } of index.facts('scene', name)) for (const next of index.leadsTo(section)) reached.add(next);
-  }
-  return [...index.names('scene')].filter((name) => !reached.has(name));
 }

@@ -63,7 +63,8 @@ test('a writer pauses a story, looks, changes a value, steps back, edits and rep
   await press('Remove the breakpoint on trust');
   await press('Continue');
   await stage.getByRole('button', { name: 'Pace' }).click();
-  await press('Pause');
+  await expect(pane.getByRole('status').first()).toHaveText('Playing…');
+  await page.keyboard.press('F5');
   await expect(pane.getByRole('region', { name: 'Call stack' })).toContainText('pacing');
 
   await caretAfter(page, 'The boat is late.');
@@ -76,6 +77,8 @@ test('a writer pauses a story, looks, changes a value, steps back, edits and rep
   await expect(stage.getByText('Rain.')).toBeVisible();
   await app.menu('Show Cards');
   await expect(page.locator('.card[data-line="16"] [data-paused]')).toHaveAttribute('aria-pressed', 'true');
+  await page.locator('.card[data-line="17"]').getByRole('button', { name: 'Breakpoint' }).click();
+  await expect(pane.getByRole('textbox', { name: 'Condition at line 17' })).toBeVisible();
   await app.quit();
 
   const again = (await launch(dir)).page;

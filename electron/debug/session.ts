@@ -10,8 +10,13 @@ import { Client } from './client.ts';
 
 const RECENT_LINES = 8;
 const MAX_FRAMES = 50;
+const NO_VARIABLES: Variables = { locals: [], globals: [], stage: [] };
 const REQUESTS = { continue: 'continue', over: 'next', in: 'stepIn', out: 'stepOut', back: 'stepBack' };
 const OUTDATED = 'The story was edited after this run began, so it cannot go on. Start it again to play the new text.';
+
+interface VariableSet extends Dap.Response {
+  body: Pick<Stopped, 'moment'>;
+}
 
 /** One run of a story under the debugger, for the window or for an agent. Frames count from 0, the innermost. */
 export class Session extends EventEmitter<{ change: [] }> {
@@ -81,8 +86,10 @@ export class Session extends EventEmitter<{ change: [] }> {
   async set(name: string, value: string, frame: number): Promise<void> {
     const scope = (await this.variables(frame)).locals.some((local) => local.name === name) ? 'Locals' : 'Globals';
     const variablesReference = (await this.#scopes(frame)).get(scope);
-    await this.#client.ask('setVariable', { variablesReference, name, value });
-    if (this.#stopped) await this.#describe(this.#stopped);
+    // The options on offer may hang on the variable.
+    const args = { variablesReference, name, value };
+    const { moment } = await this.#client.ask<VariableSet>('setVariable', args);
+    if (this.#stopped) await this.#describe((this.#stopped = { ...this.#stopped, moment }));
   }
 
   async variables(frame: number): Promise<Variables> {
@@ -166,5 +173,3 @@ export class Session extends EventEmitter<{ change: [] }> {
     this.move('pause').catch(() => this.end());
   };
 }
-
-const NO_VARIABLES: Variables = { locals: [], globals: [], stage: [] };

@@ -67,7 +67,7 @@ test('an agent debugs a story through a real MCP client', async () => {
   expect((await control('pick', { value: 1 })).question).toBe('Who are you?');
   expect(await control('answer', { value: 'Noor' })).toMatchObject({
     stopped: 'end',
-    lines: [expect.stringContaining('Hello, Noor.')],
+    lines: expect.arrayContaining(['Hello, Noor.']),
   });
   expect((await control('continue')).ended).toBe(true);
   expect((await control('inspect')).message).toContain('debug_launch');

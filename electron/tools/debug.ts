@@ -81,6 +81,9 @@ async function describe(session: Session, frame: number): Promise<Output> {
   if (!session.run?.pause) return { ended: true };
   const { pause, warnings } = session.run;
   const { beat } = pause.moment;
+  const question = beat?.type === 'ask' ? beat : beat?.type === 'choice' ? beat.prompt : undefined;
+  // The adapter's last output is the choice or the question, which has fields of its own here.
+  const lines = beat?.type === 'choice' || beat?.type === 'ask' ? pause.lines.slice(0, -1) : pause.lines;
   const { locals, globals, stage } = frame === 0 ? pause.variables : await session.variables(frame);
   return {
     stopped: pause.reason,
@@ -90,7 +93,7 @@ async function describe(session: Session, frame: number): Promise<Output> {
       pause.frames.map(({ scene, file, line }) => `${scene} ${file}:${line}`),
       900,
     ),
-    lines: listed(pause.lines.toReversed(), 1500)?.reverse(),
+    lines: listed(lines.toReversed(), 1500)?.reverse(),
     options:
       beat?.type === 'choice'
         ? listed(
@@ -98,7 +101,7 @@ async function describe(session: Session, frame: number): Promise<Output> {
             1500,
           )
         : undefined,
-    question: beat?.type === 'ask' ? clip(plainText(beat.spans), 200) : undefined,
+    question: question && clip(plainText(question.spans), 200),
     locals: listed(locals.map(assignment), 600),
     globals: listed(globals.map(assignment), 2200),
     stage: listed(stage.map(assignment), 500),

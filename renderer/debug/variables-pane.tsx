@@ -100,7 +100,7 @@ function Evaluate({ pause, frame }: { pause: Pause; frame: number }): ReactNode 
     <div className="debug-evaluate">
       <TextField
         label="Work out"
-        placeholder="trust > 2"
+        placeholder="Such as trust > 2"
         value={expression}
         maxLength={1000}
         onCommit={setExpression}

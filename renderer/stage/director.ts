@@ -115,8 +115,7 @@ export class Director {
   async #hear(message: Report): Promise<void> {
     if (message.type === 'status') this.status.setState({ music: message.music, fault: message.fault });
     else if (message.type === 'variables') this.status.setState({ variables: message.variables });
-    else if (message.type === 'answer')
-      answer(typeof message.answer === 'number' ? message.answer + 1 : message.answer);
+    else if (message.type === 'answer') this.#answerDebugger(message.answer);
     else if (message.type === 'scene')
       this.#tell({ ...message, scene: (await ask('compiledScene', message.name)).scene });
     else if (message.type === 'ready') {
@@ -125,6 +124,12 @@ export class Director {
       this.#refresh(true);
     } else if (this.status.getState().enlarged) this.enlarge(false);
     else this.stop();
+  }
+
+  #answerDebugger(given: number | string): void {
+    // The debugger's keys do not reach the window from inside the frame.
+    this.#frame?.blur();
+    answer(typeof given === 'number' ? given + 1 : given);
   }
 
   #tell(direction: Direction): void {

@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useDebugger } from '../debug/debugger.ts';
 import { report } from '../notices.ts';
 import { useWorkspace } from '../store.ts';
 import { Button, IconButton } from '../ui/index.ts';
@@ -28,6 +29,8 @@ function ProjectStage(): ReactNode {
   const [director] = useState(() => new Director());
   const [showsVariables, setShowsVariables] = useState(false);
   const { playing, muted, enlarged, music, fault } = useStore(director.status);
+  // The debugger lists the variables of the moment that it puts on stage.
+  const hasVariables = useDebugger(({ run }) => playing || !run);
   return (
     <>
       <div className="stage-place">
@@ -62,7 +65,7 @@ function ProjectStage(): ReactNode {
               {music && <Music role="img" aria-label="Music" aria-hidden={false} />}
               <bdi>{music}</bdi>
             </p>
-            {!enlarged && (
+            {!enlarged && hasVariables && (
               <IconButton
                 icon={SlidersHorizontal}
                 label="Variables"
@@ -83,7 +86,7 @@ function ProjectStage(): ReactNode {
           </div>
         </section>
       </div>
-      {showsVariables && <Variables director={director} />}
+      {showsVariables && hasVariables && <Variables director={director} />}
     </>
   );
 }

@@ -43,16 +43,18 @@ test('suggestions wait to be chosen, and keep out of prose and of an input metho
   open: { page, press, holds },
 }) => {
   const list = page.getByRole('listbox', { name: 'Completions' });
+  // A list for older text stays on screen, out of use, until the next one comes.
+  const current = page.locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)');
   await caretAfter(page, 'Hello.');
   await write(page, '\nbackground q');
   await expect(list.getByRole('option', { name: 'quay' }).locator('img')).toHaveJSProperty('naturalWidth', 16);
   await expectAccessible(page);
   await write(page, '\ncall ce');
   await holds('  background q\n  call ce\n');
-  await expect(list.getByRole('option', { name: 'cellar' })).toBeEnabled();
+  await expect(current.getByRole('option', { name: 'cellar' })).toBeVisible();
   await press('ArrowDown');
   await write(page, '\n\nmi');
-  await expect(list.getByRole('option', { name: 'mira' })).toBeVisible();
+  await expect(current.getByRole('option', { name: 'mira' })).toBeVisible();
   await write(page, '\tThe ce');
   await holds('  call cellar\n  mira: The ce\n');
   await expect(list).toBeHidden();

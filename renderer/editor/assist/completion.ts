@@ -11,8 +11,9 @@ import { type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
 import { ask, assetUrl } from '../../bridge.ts';
 import { askAbout } from './ask-about.ts';
+import { isPicture } from './is-picture.ts';
 
-type Suggestion = Completion & { picture?: string };
+type Suggestion = Completion & { asset?: string };
 
 async function suggest({ view, state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
   const line = state.doc.lineAt(pos);
@@ -23,15 +24,15 @@ async function suggest({ view, state, pos, explicit }: CompletionContext): Promi
   // A word that is complete needs no list, which would only take the arrow keys.
   if (!explicit && items.some(({ label }) => label === line.text.slice(from, to))) return null;
   const options = items.map(({ label, detail, suffix = '', asset }): Suggestion => {
-    return { label, detail, apply: label + suffix, picture: asset };
+    return { label, detail, apply: label + suffix, asset };
   });
   return { from: line.from + from, to: line.from + to, options, filter: false };
 }
 
-function thumbnail({ picture }: Suggestion): Node | null {
-  if (!picture) return null;
+function thumbnail({ asset }: Suggestion): Node | null {
+  if (!isPicture(asset)) return null;
   const look = { className: 'thumbnail', alt: '', loading: 'lazy', decoding: 'async' };
-  return Object.assign(document.createElement('img'), look, { src: assetUrl(picture) });
+  return Object.assign(document.createElement('img'), look, { src: assetUrl(asset) });
 }
 
 function acceptChosenOrFirst(view: EditorView): boolean {

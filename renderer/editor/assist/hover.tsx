@@ -2,19 +2,17 @@ import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { type FileKind, kindOf } from '../../../shared/project/paths.ts';
 import type { Hover } from '../../../shared/story/assist/answers.ts';
 import { Thumbnail } from '../../assets/thumbnail.tsx';
 import { ask } from '../../bridge.ts';
 import { askAbout } from './ask-about.ts';
 import { FixButtons } from './fix-buttons.tsx';
-
-const PICTURES = new Set<FileKind | undefined>(['background', 'sprite']);
+import { isPicture } from './is-picture.ts';
 
 export function Explanation({ hover: { heading, details, asset } }: { hover: Hover }): ReactNode {
   return (
     <div className="explanation">
-      {asset && PICTURES.has(kindOf(asset)) && <Thumbnail file={asset} />}
+      {isPicture(asset) && <Thumbnail file={asset} />}
       <strong dir="auto">{heading}</strong>
       {details.map((detail, index) => (
         <p key={index} dir="auto">

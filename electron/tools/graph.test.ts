@@ -24,8 +24,8 @@ test('an agent finds definitions, uses, routes and impact', async () => {
     { scene: 'attic' },
   ]);
   expect(await use('trace_story', { target: 'attic', offset: 1 })).toMatchObject({
-    items: [{ name: 'garden' }],
-    total: 2,
+    items: [{ name: 'hall', reason: 'jumps to' }],
+    unreachableWithout: { scenes: ['garden'] },
   });
 });
 

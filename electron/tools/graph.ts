@@ -29,7 +29,12 @@ export const graphTools = [
         role,
         text: clip(text, 200),
       }));
-      return paged({ version, target, files: isFile(target) ? fit(files, ROOM / 4) : undefined }, rows, offset, total);
+      return paged(
+        { version, target, total, files: isFile(target) ? fit(files, ROOM / 4) : undefined },
+        rows,
+        offset,
+        total,
+      );
     },
   }),
 
@@ -41,14 +46,19 @@ export const graphTools = [
     async read({ target: words, to, offset = 0 }, project) {
       if (to) return routes(words, to, offset, project);
       const target = await resolve(words, project);
-      const { version, dependents, total, stranded, strandedTotal } = await project.story.impact(
+      const { version, dependents, hasMore, stranded, strandedTotal } = await project.story.impact(
         target,
         offset,
         A_PAGE,
       );
       const unreachableWithout =
         target.kind === 'scene' ? { scenes: fit(stranded, ROOM / 4), total: strandedTotal } : undefined;
-      return paged({ version, target, unreachableWithout }, dependents, offset, total);
+      return paged(
+        { version, target, unreachableWithout },
+        dependents,
+        offset,
+        offset + dependents.length + Number(hasMore),
+      );
     },
   }),
 
@@ -97,9 +107,13 @@ function brief({ turns, ...step }: RouteStep): object {
   return { ...step, turns: kept, turnsLeftOut: turns.length - kept.length || undefined };
 }
 
-/** `rows` begin at `offset`. */
+/** `rows` begin at `offset`. There are at least `total` in all. */
 function paged(head: Output, rows: readonly object[], offset: number, total: number): Output {
   const items = fit(rows, ROOM - sizeOf(head));
   const next = offset + items.length;
-  return { ...head, items, total, ...(next < total && { more: `Call again with offset ${next} for the rest.` }) };
+  return {
+    ...head,
+    items,
+    ...(next < total && { more: `Call again with offset ${next} for the rest.` }),
+  };
 }

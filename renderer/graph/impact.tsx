@@ -23,7 +23,7 @@ export function ImpactSection({
   heading?: 'h2' | 'h3';
 }): ReactNode {
   const impact = useImpact(target);
-  if (!impact?.total) return null;
+  if (!impact?.dependents.length) return null;
   return (
     <section>
       <Heading>What a change would affect</Heading>
@@ -32,8 +32,12 @@ export function ImpactSection({
   );
 }
 
-export function ImpactList({ impact: { dependents, total, stranded, strandedTotal } }: { impact: Impact }): ReactNode {
-  if (total === 0) return <p className="graph-note">Nothing else depends on it.</p>;
+export function ImpactList({
+  impact: { dependents, hasMore, stranded, strandedTotal },
+}: {
+  impact: Impact;
+}): ReactNode {
+  if (dependents.length === 0) return <p className="graph-note">Nothing else depends on it.</p>;
   const rows = dependents.map((each) => ({ ...each, rank: each.depth, detail: `${each.reason} ${each.via}` }));
   return (
     <>
@@ -46,7 +50,7 @@ export function ImpactList({ impact: { dependents, total, stranded, strandedTota
       )}
       <RankedList label="What depends on it" rows={rows} />
       <p className="graph-note">
-        {total > rows.length && `The nearest ${rows.length.toLocaleString()} of ${total.toLocaleString()}. `}
+        {hasMore && `These are the nearest ${rows.length}. `}
         Each number says how many steps away it is.
       </p>
     </>

@@ -145,7 +145,13 @@ export function MapView({ atlas }: { atlas: Atlas }): ReactNode {
         <Arrowhead />
         <g transform={transform.toString()}>
           {isMeasured && <Landscape atlas={atlas} camera={camera} selected={selected.id} />}
-          {trace && <Lights spots={[...new Set(lit)].flatMap((name) => atlas.named.get(name) ?? [])} />}
+          {trace && (
+            <Lights
+              spots={[...new Set(lit)]
+                .flatMap((name) => atlas.named.get(name) ?? [])
+                .filter((spot) => overlap(spot, sight))}
+            />
+          )}
           <Ring {...(drag?.over ?? selected)} />
           {drag?.hasLeft && (
             <path

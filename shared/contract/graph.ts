@@ -18,7 +18,7 @@ export interface Dependent extends Location {
 export interface Impact {
   /** The nearest, if there are many. */
   dependents: Dependent[];
-  total: number;
+  hasMore: boolean;
   /** For a scene: the first of those that no reader could get to without it, and how many there are. */
   stranded: string[];
   strandedTotal: number;

@@ -9,7 +9,8 @@ export type Namespace = 'scene' | 'character' | 'var';
  * What one section can tell others: the names that it declares, its `flow` (under its scene's name),
  * what it uses, and the words of its broken lines, any of which may be a use.
  */
-export type Topic = Namespace | 'flow' | `used-${'scene' | 'label' | 'figure' | 'variable' | 'asset'}` | 'word';
+export type Topic =
+  Namespace | 'flow' | `used-${'scene' | 'visits' | 'label' | 'figure' | 'variable' | 'asset'}` | 'word';
 
 export interface Fact extends Placed {
   topic: Topic;
@@ -90,7 +91,10 @@ export function factsOf(section: Section): SectionFacts {
   });
   visitPlaces(section, (place, user) => {
     statement = user;
-    if (place.scene !== undefined) tellUse('used-scene', place.scene, wayTo(user, place), place);
+    if (place.scene === undefined) return;
+    const way = wayTo(user, place);
+    tellUse('used-scene', place.scene, way, place);
+    if (way === 'read') tellUse('used-visits', place.scene, way, place);
   });
   return { facts, leadsTo };
 }

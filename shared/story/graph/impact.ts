@@ -16,6 +16,7 @@ type Use = Placed & { role: Edge['kind'] };
 interface Node {
   kind: Kind;
   name: string;
+  dependent?: Dependent;
   declarations: readonly Fact[];
   /** The least depth at which it is touched, and the least at which a change spreads on from it. */
   depth: number;
@@ -23,22 +24,28 @@ interface Node {
 }
 
 /**
- * What may depend on something, nearest first. A scene that merely mentions it passes on only the jumps and writes
- * that it decides. A scene behind such a jump passes on all of its own.
+ * What may depend on something, nearest first, and worked out no further than it is read. A scene that merely mentions
+ * it passes on only the jumps and writes that it decides. A scene behind such a jump passes on all of its own.
  */
-export function dependentsOf(story: Story, target: Target): Dependent[] {
+export function* dependentsOf(story: Story, target: Target): Generator<Dependent> {
   const { index } = story.view;
   const ranks = new Map(story.files().map((file, rank) => [file, rank]));
   const inOrder = ({ section: a }: Placed, { section: b }: Placed): number =>
     a.file === b.file ? a.line - b.line : ranks.get(a.file)! - ranks.get(b.file)!;
   const nodes: Record<Kind, Map<string, Node>> = { scene: new Map(), variable: new Map(), character: new Map() };
-  const levels: Dependent[][] = [];
+  const levels: Node[][] = [];
   const waiting: Node[][] = [];
 
   function nodeOf(kind: Kind, name: string): Node {
     let node = nodes[kind].get(name);
     if (node) return node;
-    node = { kind, name, declarations: index.facts(DECLARED[kind], name), depth: Infinity, spreadsAt: Infinity };
+    node = {
+      kind,
+      name,
+      declarations: index.facts(DECLARED[kind], name),
+      depth: Infinity,
+      spreadsAt: Infinity,
+    };
     nodes[kind].set(name, node);
     return node;
   }
@@ -48,7 +55,8 @@ export function dependentsOf(story: Story, target: Target): Dependent[] {
     if (depth < node.depth && node.declarations.length > 0) {
       node.depth = depth;
       const line = at.section.line + at.statement.line + 1;
-      (levels[depth] ??= []).push({ kind, name, depth, reason, via, file: at.section.file, line });
+      node.dependent = { kind, name, depth, reason, via, file: at.section.file, line };
+      (levels[depth] ??= []).push(node);
     }
     return node;
   }
@@ -68,15 +76,20 @@ export function dependentsOf(story: Story, target: Target): Dependent[] {
     } else if (section.scene) touch('scene', section.scene.name, depth, REASONS[role], via, use);
   }
 
-  function spread({ kind, name, declarations }: Node, depth: number): void {
-    for (const { section } of kind === 'scene' ? declarations.toSorted(inOrder) : []) {
+  function spreadFromScene({ name, declarations }: Node, depth: number): void {
+    for (const { section } of declarations.length > 1 ? declarations.toSorted(inOrder) : declarations) {
       for (const effect of effectsOf(section)) {
         const reason = effect.kind === 'scene' ? 'follows' : 'set in';
         spreadAt(depth + 1, touch(effect.kind, effect.name, depth + 1, reason, name, effect));
       }
     }
+  }
+
+  function spreadToUsers({ kind, name }: Node, depth: number): void {
+    const facts = index.facts(kind === 'scene' && depth > 0 ? 'used-visits' : USED[kind], name);
+    if (facts.length === 0) return;
     const uses: Use[] = [];
-    for (const { section, edges = [] } of index.facts(USED[kind], name)) {
+    for (const { section, edges = [] } of facts) {
       for (const { kind: role, statement } of edges) {
         // Past the first step its name stays, so those who only lead to it or write it are not concerned.
         if (depth === 0 || role === 'read' || role === 'use') uses.push({ section, statement, role });
@@ -99,19 +112,25 @@ export function dependentsOf(story: Story, target: Target): Dependent[] {
   else
     for (const use of referencesTo(story, target))
       if (use.role !== 'declaration') touchUser(use as Use, 1, target.name);
-  for (const [depth, level = []] of waiting.entries()) {
-    for (const node of level) if (node.spreadsAt === depth) spread(node, depth);
+  for (let depth = 0; depth < Math.max(waiting.length, levels.length); depth++) {
+    for (const node of levels[depth] ?? []) if (node.depth === depth) yield node.dependent!;
+    for (const node of waiting[depth] ?? []) {
+      if (node.spreadsAt !== depth) continue;
+      if (node.kind === 'scene') spreadFromScene(node, depth);
+      spreadToUsers(node, depth);
+    }
   }
-  return levels.flat().filter(({ kind, name, depth }) => nodeOf(kind, name).depth === depth);
 }
 
 /** The scenes that a reader can get to only through this one, in story order. */
 export function strandedWithout(story: Story, name: string): string[] {
   const { index, start } = story.view;
   if (start === undefined) return [];
-  const stranded = index.remember('stranded scenes', `${start} ${name}`, () =>
-    new Set(unreachedFrom(start, index, name)).difference(new Set([name, ...unreachedFrom(start, index)])),
-  );
+  const stranded = index.remember('stranded scenes', `${start} ${name}`, () => {
+    const lost = new Set(unreachedFrom(start, index, name));
+    for (const already of [name, ...unreachedFrom(start, index)]) lost.delete(already);
+    return lost;
+  });
   const names = stranded.size > 0 ? story.scenes().map((scene) => scene.name) : [];
   return [...new Set(names.filter((each) => stranded.has(each)))];
 }

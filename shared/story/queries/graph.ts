@@ -1,4 +1,4 @@
-import type { Impact, Routes } from '../../contract/graph.ts';
+import type { Dependent, Impact, Routes } from '../../contract/graph.ts';
 import type { Uses } from '../../contract/structure.ts';
 import { Refusal } from '../../refusal.ts';
 import { directionsFor } from '../graph/directions.ts';
@@ -28,11 +28,12 @@ export const graphQueries = {
 
   impact(story: Story, target: Target, offset: number = 0, limit: number = LISTED): Impact {
     const name = target.name.normalize();
-    const dependents = dependentsOf(story, { ...target, name });
+    const dependents: Dependent[] = [];
+    for (const each of dependentsOf(story, { ...target, name })) if (dependents.push(each) > offset + limit) break;
     const stranded = target.kind === 'scene' ? strandedWithout(story, name) : [];
     return {
       dependents: dependents.slice(offset, offset + limit),
-      total: dependents.length,
+      hasMore: dependents.length > offset + limit,
       stranded: stranded.slice(0, limit),
       strandedTotal: stranded.length,
     };

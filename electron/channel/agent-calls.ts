@@ -2,7 +2,7 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../../shared/refusal.ts';
 import { toolNamed } from '../tools/catalogue.ts';
 import { toolResult, untrusted, type Output } from '../tools/results.ts';
-import { parseArguments, type Mailbox, type ReadTool, type WriteArguments } from '../tools/tool.ts';
+import { parseArguments, type Mailbox, type ReadTool, type Resolution, type WriteArguments } from '../tools/tool.ts';
 import { projectFor, requireChannel, type Room } from './access.ts';
 import { attachmentsOf } from './attachments.ts';
 import { Doorman, keepAlive } from './codes.ts';
@@ -57,6 +57,8 @@ export class AgentCalls {
       const { seat: _, ...args } = parseArguments(tool, given);
       label = tool.label(args);
       if ('plan' in tool) return await this.#gate.write(tool, args as WriteArguments, seat, slot, held);
+      if ('stage' in tool) return await this.#gate.stage(tool, args, seat, slot);
+      if ('resolves' in tool) return await this.#gate.resolve(args as Resolution, seat, held);
       showEvent(store, slot, { type: 'tool', tool: name, label, status: 'running' });
       output = await this.#read(tool, args, seat, slot.commandId);
     } catch (error) {

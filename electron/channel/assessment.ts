@@ -28,15 +28,15 @@ export interface Assessment {
 }
 
 /** The command that a write counts towards, open or not. */
-export function commandOf(store: Store, seat: SeatRow, { args }: WriteCall): CommandRow | undefined {
-  return args.commandId ? commandFor(store, seat, args.commandId) : ownTask(store, seat.id);
+export function commandOf(store: Store, seat: SeatRow, commandId: string | undefined): CommandRow | undefined {
+  return commandId ? commandFor(store, seat, commandId) : ownTask(store, seat.id);
 }
 
 /** Checks channel, command, version and scopes, in one synchronous step. Throws Blocked, Conflict or Refusal. */
 export function assess(room: Room, seat: SeatRow, call: WriteCall, edits: readonly Edit[]): Assessment {
   const { store } = room;
   const project = projectFor(room, seat);
-  const command = commandOf(store, seat, call);
+  const command = commandOf(store, seat, call.args.commandId);
   if (command) requireOpen(command);
 
   const origin = { kind: 'agent', commandId: command?.id ?? '', agent: seat.agent } as const;

@@ -107,6 +107,7 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
 
   setPermissions(permissions: Permissions): void {
     savePermissions(this.#store, this.#projectId, permissions);
+    this.#store.ring(MAIL);
   }
 
   /** Queues a command, even before an agent is invited. `to` is the one seat that may take it. */

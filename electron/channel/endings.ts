@@ -1,5 +1,6 @@
 import type { Room } from './access.ts';
 import { MAIL } from './deliveries.ts';
+import { permissionsOf } from './permissions.ts';
 import { channelOf, type SeatRow } from './seats.ts';
 
 /** Tells what a tool leaves running when its seat may use the project no longer. */
@@ -21,7 +22,8 @@ export class Endings {
   #review(): void {
     const { store, project } = this.#room;
     for (const { seat, ending } of this.#watched.values()) {
-      if (project?.id === seat.projectId && channelOf(store, seat)) continue;
+      if (project?.id === seat.projectId && channelOf(store, seat) && permissionsOf(store, seat.projectId).scopes.read)
+        continue;
       this.#watched.delete(seat.id);
       ending.abort();
     }

@@ -35,7 +35,7 @@ describe.each(catalogue.filter((tool) => !('talk' in tool)))('$name', (tool) => 
     permit({ read: false, delete: true });
     expect((await write(name, sample!)).status).toBe('blocked');
     permit({ edit: false, media: false });
-    expect((await write(name, sample!)).status).toBe('plan' in tool ? 'blocked' : undefined);
+    expect((await write(name, sample!)).status).toBe('read' in tool ? undefined : 'blocked');
     expect(project.version).toBe(version);
     if ('plan' in tool) {
       permit({ delete: true }, 'always');

@@ -8,18 +8,25 @@ import type { Project } from '../project/project.ts';
 import { toolNamed } from '../tools/catalogue.ts';
 import { listDiagnostics } from '../tools/diagnostics.ts';
 import { fit, untrusted, type Output } from '../tools/results.ts';
-import type { WriteArguments, WriteTool } from '../tools/tool.ts';
+import type { Resolution, StageTool, WriteArguments, WriteTool } from '../tools/tool.ts';
 import { projectFor, requireOpen, type Room } from './access.ts';
 import { askWriter, awaitDecision, covers, finishCall, pendingFor, reject, tellAgent } from './approvals.ts';
 import { assess, commandOf, type Assessment } from './assessment.ts';
 import { attachmentsOf } from './attachments.ts';
+import { voidApproval } from './commands.ts';
 import { showEvent, type Slot } from './conversation.ts';
 import { Ledger } from './ledger.ts';
 import { conflictOf, refusalOf } from './outcomes.ts';
+import { Blocked } from './permissions.ts';
 import { seatById, type SeatRow } from './seats.ts';
+import { stagedEdits } from './staging.ts';
 import type { Store } from './store.ts';
 import * as writes from './writes.ts';
 import type { Pending, WriteCall } from './writes.ts';
+
+const STAGED =
+  'Nothing is written yet. The writer sees the diff and may accept or reject it. ' +
+  'Call resolve with this id before you report a result or stage another, or it is dropped.';
 
 /** The one way by which a tool's plan becomes a change to the project. */
 export class Gate {
@@ -35,9 +42,43 @@ export class Gate {
   }
 
   async write(tool: WriteTool, args: WriteArguments, seat: SeatRow, slot: Slot, held: AbortSignal): Promise<Output> {
-    const fingerprint = hash('sha256', canonicalize([tool.name, { ...args, commandId: undefined }])!);
-    const call = { tool: tool.name, label: tool.label(args), args, fingerprint, seatId: seat.id, slot };
+    const call = callOf(tool, args, seat, slot);
     const { result } = await this.#inTurn(() => this.#judge(call, seat, held));
+    return result;
+  }
+
+  /** A staged change is an approval that no call waits for, whatever the permissions say about asking. */
+  stage(tool: StageTool, args: Output, seat: SeatRow, slot: Slot): Promise<Output> {
+    return this.#inTurn(async () => {
+      const project = projectFor(this.#room, seat);
+      project.settle();
+      const { version, edits, summary } = await tool.stage(args, project);
+      const call = { ...callOf(tool, { ...args, version }, seat, slot), staged: edits };
+      const assessment = assess(this.#room, seat, call, await this.#plan(call, seat));
+      const recorded =
+        assessment.command && writes.recordedResult(this.#store, assessment.command.id, call.fingerprint);
+      if (recorded) return finishCall(this.#store, call, recorded);
+      const { commandId } = askWriter(this.#store, call, seat, assessment).approval;
+      return untrusted({ status: 'staged', id: call.fingerprint, commandId, version, ...summary, next: STAGED });
+    });
+  }
+
+  /** Applying is judged as any write is, so it still waits for the writer where the permissions ask for that. */
+  async resolve({ commandId, id, action }: Resolution, seat: SeatRow, held: AbortSignal): Promise<Output> {
+    const store = this.#store;
+    const { result } = await this.#inTurn(async () => {
+      projectFor(this.#room, seat);
+      const command = commandOf(store, seat, commandId);
+      const recorded = command && writes.recordedResult(store, command.id, id);
+      if (recorded) return { result: recorded };
+      const call = command && writes.pendingOf(store, command.id)?.call;
+      if (!command || !call?.staged || call.fingerprint !== id) {
+        throw new Blocked('Nothing with that id is staged for this command. Stage the rewrite again with ast_edit.');
+      }
+      if (action === 'apply') return this.#judge(call, seat, held);
+      voidApproval(store, command, 'The agent discarded it.');
+      return { result: { status: 'discarded' } };
+    });
     return result;
   }
 
@@ -61,7 +102,7 @@ export class Gate {
   async #judge(call: WriteCall, seat: SeatRow, held: AbortSignal): Promise<{ result: Output | Promise<Output> }> {
     const store = this.#store;
     projectFor(this.#room, seat);
-    const command = commandOf(store, seat, call);
+    const command = commandOf(store, seat, call.args.commandId);
     call.slot = { ...call.slot, commandId: command?.id ?? null };
     const recorded = command && writes.recordedResult(store, command.id, call.fingerprint);
     if (recorded)
@@ -86,9 +127,10 @@ export class Gate {
     return { result };
   }
 
-  async #plan({ tool, args }: WriteCall, seat: SeatRow): Promise<Edit[]> {
+  async #plan({ tool, args, staged }: WriteCall, seat: SeatRow): Promise<Edit[]> {
     // While the story is still being parsed, an answer about the text before this change could take the change in.
     await check(projectFor(this.#room, seat));
+    if (staged) return stagedEdits(projectFor(this.#room, seat), staged, args.version);
     return (toolNamed(tool) as WriteTool).plan(
       args,
       projectFor(this.#room, seat),
@@ -145,9 +187,9 @@ export class Gate {
         if (clicked) writes.setUntold(store, call, true);
       }),
     );
-    const [was, is] = await Promise.all([before, check(project)]);
+    const [was, is] = await Promise.all([before, project.checkers.catchUp().then(() => check(project))]);
     if (!was || !is) return { ...result, message: 'The change landed, but the story could not be checked.' };
-    const news = this.#ledger.news(call.seatId, commandId, was.problems, is.problems);
+    const news = this.#ledger.news(call.seatId, commandId, was.problems, is.problems, diff);
     if (news.length === 0) return result;
     result = untrusted({ ...result, ...listDiagnostics(news) });
     store.unsynced(() => writes.recordResult(store, commandId, call.fingerprint, result));
@@ -164,7 +206,12 @@ export class Gate {
   }
 }
 
+function callOf(tool: WriteTool | StageTool, args: WriteArguments, seat: SeatRow, slot: Slot): WriteCall {
+  const fingerprint = hash('sha256', canonicalize([tool.name, { ...args, commandId: undefined }])!);
+  return { tool: tool.name, label: tool.label(args), args, fingerprint, seatId: seat.id, slot };
+}
+
 /** A checker that has stopped keeps no change from landing. */
-function check({ story }: Project): Promise<Checked | undefined> {
-  return story.problems().catch(() => undefined);
+function check(project: Project): Promise<Checked | undefined> {
+  return project.problems('caused').catch(() => undefined);
 }

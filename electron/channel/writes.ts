@@ -1,4 +1,5 @@
 import type { Approval } from '../../shared/contract/channel.ts';
+import type { TextEdit } from '../../shared/project/text-edit.ts';
 import type { Output } from '../tools/results.ts';
 import type { WriteArguments } from '../tools/tool.ts';
 import type { Slot } from './conversation.ts';
@@ -12,6 +13,8 @@ export interface WriteCall {
   args: WriteArguments;
   /** Of the tool and its canonical arguments. It counts only within one command. */
   fingerprint: string;
+  /** What a staging tool worked out, against `args.version`. It takes the place of a plan. */
+  staged?: TextEdit[];
   seatId: number;
   /** The call's row in the panel. */
   slot: Slot;

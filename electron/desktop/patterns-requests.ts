@@ -1,7 +1,32 @@
 import type { patternsRequests } from '../../shared/contract/patterns.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
+import { MAX_LISTED } from '../../shared/contract/search.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Desk } from './desk.ts';
+import { commitPlan } from './writer-change.ts';
 
-export function patternsHandlers(_desk: Desk): Handlers<typeof patternsRequests> {
-  return {};
+export function patternsHandlers(desk: Desk): Handlers<typeof patternsRequests> {
+  return {
+    async previewPattern({ pattern, replacement }) {
+      const { story, version } = desk.project;
+      try {
+        if (replacement === undefined) return await story.findPattern(pattern, MAX_LISTED);
+        const rewrite = await story.rewritePattern(pattern, replacement);
+        return { ...rewrite, changes: rewrite.changes.slice(0, MAX_LISTED) };
+      } catch (error) {
+        if (error instanceof Refusal) return { version, mistake: error.message };
+        throw error;
+      }
+    },
+    async rewritePattern({ pattern, replacement, version }) {
+      const { project } = desk;
+      const rewrite = await project.story.rewritePattern(pattern, replacement);
+      if (rewrite.version !== version) {
+        throw new Refusal('Nothing was rewritten: the story changed after this preview. Look it over and try again.');
+      }
+      const replacements = rewrite.changes.map(({ edit }) => edit);
+      commitPlan(project, `Rewrite “${pattern}” as “${replacement}”`, { version, replacements });
+      return rewrite.sites;
+    },
+  };
 }

@@ -66,9 +66,11 @@ function schemaOf({ input }: Tool): ListedTool['inputSchema'] {
 }
 
 function annotationsOf(tool: Tool): ListedTool['annotations'] {
-  if ('plan' in tool) {
-    return { readOnlyHint: false, destructiveHint: !tool.additive, idempotentHint: true, openWorldHint: false };
+  if ('plan' in tool || 'resolves' in tool) {
+    const destructiveHint = !('additive' in tool);
+    return { readOnlyHint: false, destructiveHint, idempotentHint: true, openWorldHint: false };
   }
-  if ('talk' in tool && tool.posts) return { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
+  if ('stage' in tool || ('talk' in tool && tool.posts))
+    return { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
   return { readOnlyHint: true, openWorldHint: false };
 }

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import type { Edit } from '../../shared/project/change.ts';
+import type { TextEdit } from '../../shared/project/text-edit.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Project } from '../project/project.ts';
 import type { Report } from './channel.ts';
 import type { Output } from './results.ts';
 
 /** All that a tool sees of the project. Nothing here can write. */
-export type ProjectView = Pick<Project, 'version' | 'manifest' | 'files' | 'assets' | 'text' | 'readAsset'> & {
+export type ProjectView = Pick<
+  Project,
+  'version' | 'manifest' | 'files' | 'assets' | 'text' | 'readAsset' | 'problems' | 'root' | 'on' | 'off'
+> & {
   story: Omit<Project['story'], 'update' | 'close'>;
 };
 
@@ -19,7 +23,7 @@ export interface Sitting {
   channelId: number;
   /** Of the command that the seat holds, if any. */
   commandId: string | null;
-  /** The same for all of a seat's calls. Aborts when its channel ends, it is signed out, or the project closes. */
+  /** The same for all of a seat's calls. Aborts when its channel ends, it is signed out, "Read" goes off or the project closes. */
   ended: AbortSignal;
 }
 
@@ -65,19 +69,30 @@ export interface WriteTool<Input extends z.ZodObject = z.ZodObject> extends Proj
   ): Edit[] | Promise<Edit[]>;
 }
 
+/** Its change is put before the writer, and lands when they allow it or the agent resolves it. */
+export interface StageTool<Input extends z.ZodObject = z.ZodObject> extends ProjectTool<Input> {
+  stage(args: z.output<Input>, project: ProjectView): Promise<{ version: number; edits: TextEdit[]; summary: Output }>;
+}
+
+/** Has no work of its own: it tells the gate what to do with a staged change. */
+export interface ResolveTool extends ProjectTool<z.ZodObject> {
+  resolves: true;
+}
+
 export interface ChannelTool<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {
   /** It puts something in the panel. */
   posts?: true;
   talk(args: z.output<Input>, mailbox: Mailbox): Output | Promise<Output>;
 }
 
-export type Tool = ReadTool | WriteTool | ChannelTool;
+export type Tool = ReadTool | WriteTool | StageTool | ResolveTool | ChannelTool;
 
 export const seat = z.string();
 export const fileName = z.string().min(1).max(400);
 export const offset = z.int().min(0).max(1_000_000).optional();
 
-const writeFields = { commandId: z.string().optional(), version: z.int().min(0) };
+const commandId = z.string().optional();
+const writeFields = { commandId, version: z.int().min(0) };
 export type WriteArguments = z.output<z.ZodObject<typeof writeFields>>;
 
 export function readTool<Input extends z.ZodObject>(tool: ReadTool<Input>): ReadTool {
@@ -86,6 +101,17 @@ export function readTool<Input extends z.ZodObject>(tool: ReadTool<Input>): Read
 
 export function writeTool<Input extends z.ZodObject>(tool: WriteTool<Input>): WriteTool {
   return { ...tool, input: z.object({ seat, ...writeFields, ...tool.input.shape }) } as WriteTool;
+}
+
+export function stageTool<Input extends z.ZodObject>(tool: StageTool<Input>): StageTool {
+  return { ...tool, input: z.object({ seat, commandId, ...tool.input.shape }) } as StageTool;
+}
+
+const resolution = z.object({ seat, commandId, id: z.string(), action: z.enum(['apply', 'discard']) });
+export type Resolution = Omit<z.output<typeof resolution>, 'seat'>;
+
+export function resolveTool(tool: Pick<Declaration, 'name' | 'description'>): ResolveTool {
+  return { ...tool, input: resolution, resolves: true, label: () => 'Resolve a staged rewrite' };
 }
 
 export function channelTool<Input extends z.ZodObject>(tool: ChannelTool<Input>): ChannelTool {

@@ -8,6 +8,7 @@ import { typingLanded } from '../store.ts';
 import { Button, Checkbox, EmptyState, TextField } from '../ui/index.ts';
 import { useAnswer } from '../use-answer.ts';
 import { goToMatch, MatchList } from './match-list.tsx';
+import { PatternSearch } from './pattern-search.tsx';
 import './search.css';
 
 const OPTIONS = [
@@ -25,7 +26,21 @@ const useQuery = create<Query>(() => ({
   storyTextOnly: true,
 }));
 
+const useMode = create(() => ({ isPattern: false }));
+
 export function Search(): ReactNode {
+  const { isPattern } = useMode();
+  return (
+    <>
+      <div className="search-mode">
+        <Checkbox label="Pattern" isSelected={isPattern} onChange={(on) => useMode.setState({ isPattern: on })} />
+      </div>
+      {isPattern ? <PatternSearch /> : <TextSearch />}
+    </>
+  );
+}
+
+function TextSearch(): ReactNode {
   const query = useQuery();
   const answer = useAnswer(
     useCallback(async () => (query.text ? { ...(await ask('search', query)), query } : undefined), [query]),

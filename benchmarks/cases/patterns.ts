@@ -1,0 +1,91 @@
+import { deepStrictEqual, equal } from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Channels } from '../../electron/channel/channels.ts';
+import { Project } from '../../electron/project/project.ts';
+import { openDatabase, type Database } from '../../electron/storage/database.ts';
+import { counted } from '../../shared/counted.ts';
+import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+
+const GRAMMAR = resolve(import.meta.dirname, '../../grammars/story/src');
+const SEARCHES = ['set $V += 1', 'if $V >= 3'];
+const REWRITE = { pattern: 'mira: $TEXT', replacement: 'noor: $TEXT' };
+const RUNS = 7;
+
+export async function patterns({ dir }: Fixture): Promise<Row[]> {
+  const copy = `${dir}-rewritten`;
+  cpSync(dir, copy, { recursive: true });
+  const db = openDatabase(`${copy}-home`);
+  const project = await Project.open(copy, db);
+  try {
+    await project.story.problems();
+    project.settle();
+    return [...(await searching(project)), await rewriting(project, db)];
+  } finally {
+    await project.close();
+    db.close();
+  }
+}
+
+async function median(work: () => unknown): Promise<number> {
+  const samples: number[] = [];
+  while (samples.length < RUNS) samples.push(await timed(work));
+  return percentile(samples, 0.5);
+}
+
+/** ast-grep gets the same grammar as a native library, and must find the same text on the same lines. */
+async function searching({ root, story }: Project): Promise<Row[]> {
+  const libraryPath = `${root}.so`;
+  const sources = ['parser.c', 'scanner.c'].map((file) => join(GRAMMAR, file));
+  execFileSync('cc', ['-O2', '-shared', '-fPIC', '-I', GRAMMAR, ...sources, '-o', libraryPath]);
+  const customLanguages = { story: { libraryPath, extensions: ['story'], expandoChar: 'µ' } };
+  writeFileSync(join(root, 'sgconfig.yml'), JSON.stringify({ ruleDirs: [], customLanguages }));
+
+  const rows: Row[] = [];
+  for (const pattern of SEARCHES) {
+    const args = ['run', '--custom-languages', 'allow', '-l', 'story', '-p', pattern, '--json=compact', 'chapters'];
+    const peer = (): string => execFileSync('ast-grep', args, { cwd: root, encoding: 'utf8', maxBuffer: 1e9 });
+    const theirs: { file: string; text: string; range: { start: { line: number } } }[] = JSON.parse(peer());
+    const { matches } = await story.findPattern(pattern, Infinity);
+    deepStrictEqual(
+      matches.map(({ file, line, text }) => `${file}:${line}: ${text}`).sort(),
+      theirs.map(({ file, range, text }) => `${file}:${range.start.line + 1}: ${text}`).sort(),
+    );
+    rows.push({
+      job: `search for \`${pattern}\`, found in ${counted(matches.length, 'place')}`,
+      ours: { milliseconds: await median(() => story.findPattern(pattern, Infinity)) },
+      beside: { name: 'ast-grep', milliseconds: await median(peer) },
+    });
+  }
+  return rows;
+}
+
+/** Through the gate, as an agent does it. */
+async function rewriting(project: Project, db: Database): Promise<Row> {
+  const channels = new Channels(db);
+  channels.setProject(project);
+  const call = async (name: string, args: object): Promise<Record<string, unknown>> =>
+    (await channels.call(name, args, { clientId: 'benchmark', clientName: 'Benchmark' })).structuredContent!;
+  const { seat } = await call('join_builder_channel', { code: /GR-[\w-]+/.exec(channels.invite(''))![0] });
+  const commandId = channels.send('Rewrite', {}).id;
+  await call('wait_for_builder_command', { seat, cursor: 0 });
+  let sites = 0;
+  const milliseconds = await timed(async () => {
+    const { id, counts } = await call('ast_edit', { seat, commandId, ...REWRITE });
+    equal((await call('resolve', { seat, commandId, id, action: 'apply' })).status, 'applied');
+    ({ sites } = counts as { sites: number });
+  });
+  channels.close();
+  equal((await project.story.findPattern(REWRITE.pattern, 0)).total, 0);
+  const paths = project.changesAt(project.version).map(({ file }) => join(project.root, file));
+  const saving = await timed(() => {
+    for (const path of paths) writeFileAtomic.sync(path, readFileSync(path));
+  });
+  return {
+    job: `stage and commit a rewrite of ${counted(sites, 'site')}`,
+    ours: { milliseconds },
+    beside: { name: 'save the same files', milliseconds: saving },
+  };
+}

@@ -1,0 +1,24 @@
+import { counted } from '../../shared/counted.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { patternQueries } from '../../shared/story/queries/pattern.ts';
+import { Story } from '../../shared/story/story.ts';
+import { loadParser } from '../language/load-parser.ts';
+import { readProject } from '../project/read-project.ts';
+import type { Outcome } from './outcome.ts';
+
+export async function search(dir: string, pattern: string): Promise<Outcome> {
+  const found = patternQueries.findPattern(await wholeStory(dir), pattern, Infinity);
+  const matches = found.matches.map(({ file, line, text, captures }) => ({ file, line, text, captures }));
+  const lines = matches.map(({ file, line, text }) => `${file}:${line}: ${text.replaceAll('\n', '\n    ')}`);
+  return { json: { matches }, text: [...lines, `Found in ${counted(matches.length, 'place')}.`].join('\n') };
+}
+
+/** Refuses a story with a chapter that cannot be read, since its matches would be missed. */
+export async function wholeStory(dir: string): Promise<Story> {
+  const { chapters, unreadable } = readProject(dir);
+  const missed = unreadable.find(({ file }) => file.startsWith('chapters/'));
+  if (missed) throw new Refusal(missed.message);
+  const story = new Story(await loadParser());
+  story.update({ chapters });
+  return story;
+}

@@ -34,13 +34,13 @@ export async function debugging(lines: string[], launch = {}, initialize = {}) {
     ask,
     reference,
     /** Sends a request, and returns the stop that follows with its top frame's line. */
-    async move(command, given = {}) {
+    move: async (command, given = {}) => {
       const [{ body }] = await Promise.all([client.waitForEvent('stopped'), ask(command, given)]);
       return { ...body, line: (await ask('stackTrace')).stackFrames[0].line };
     },
     breakAt: async (...breakpoints) => (await ask('setBreakpoints', { source: { path }, breakpoints })).breakpoints,
     value: async (expression, frameId = 1) => (await ask('evaluate', { expression, frameId })).result,
-    async scope(name, frameId = 1) {
+    scope: async (name, frameId = 1) => {
       const { variables } = await ask('variables', { variablesReference: await reference(name, frameId) });
       return Object.fromEntries(variables.map((each) => [each.name, each.value]));
     },

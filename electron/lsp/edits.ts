@@ -11,13 +11,21 @@ import { Folder } from '../project/folder.ts';
 import { rangeOf } from './positions.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Each hunk replaces lines one for one. Their ends and the BOM are left out of it, so they stay as they are. */
+/** Each hunk replaces lines one for one. Only the part that differs is sent, so the writer's cursor keeps its place. */
 export function lineEdits(workspace: Workspace, file: string, hunks: readonly Hunk[]): lsp.TextEdit[] {
   return hunks.flatMap(({ line, removed, added }) =>
-    removed.map((stored, at) => ({
-      range: rangeOf(workspace, { file, line: line + at + 1, from: 0, to: bareLine(stored).length }),
-      newText: bareLine(added[at]!),
-    })),
+    removed.map((stored, at) => {
+      const [before, after] = [Array.from(bareLine(stored)), Array.from(bareLine(added[at]!))];
+      const shortest = Math.min(before.length, after.length);
+      let [head, tail] = [0, 0];
+      while (head < shortest && before[head] === after[head]) head++;
+      while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+      const column = (characters: number): number => before.slice(0, characters).join('').length;
+      return {
+        range: rangeOf(workspace, { file, line: line + at + 1, from: column(head), to: column(before.length - tail) }),
+        newText: after.slice(head, after.length - tail).join(''),
+      };
+    }),
   );
 }
 

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { PassThrough } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import type { Message } from 'vscode-jsonrpc';
 import { MAIN } from '../cli/testing/greenroom.ts';
 import { framed } from './framing.ts';
 
@@ -24,9 +25,11 @@ test.each(Object.entries(PROTOCOLS))(
     const server = spawn(process.execPath, [MAIN, verb], { stdio: ['pipe', 'pipe', 'inherit'] });
     onTestFinished(() => void server.kill());
     const answers = new Map();
-    framed(server.stdout, new PassThrough()).reader.listen((message: any) => {
-      answers.set(message.id ?? message.request_seq, JSON.stringify(message));
-    });
+    framed(server.stdout, new PassThrough()).reader.listen(
+      (message: Message & { id?: number; request_seq?: number }) => {
+        answers.set(message.id ?? message.request_seq, JSON.stringify(message));
+      },
+    );
 
     server.stdin.write(BANNER);
     server.stdin.write(

@@ -66,7 +66,7 @@ test('every feature works on stored text, and keeps ids, CRLF and the BOM', asyn
     expect(applied(FILES[file], changes[uri(file)])).toBe(FILES[file].replace('dock', 'quay'));
   expect(changes[uri('greenroom.json')]).toMatchObject([{ newText: '"quay"' }]);
   expect((await ask('rename', ONE, { ...at(1, 14), newName: 'jetty' })).documentChanges).toMatchObject([
-    { edits: [{ newText: '  background jetty' }] },
+    { edits: [{ newText: 'jetty' }] },
     { kind: 'rename', oldUri: uri('assets/backgrounds/pier.png'), newUri: uri('assets/backgrounds/jetty.png') },
   ]);
   await expect(ask('rename', ONE, { ...at(0, 8), newName: 'road' })).rejects.toThrow(/already/);

@@ -21,6 +21,7 @@ export class Workspaces {
   readonly #stale = new Set<Workspace>();
   readonly #opened = new Map<string, Workspace>();
   #timer: NodeJS.Timeout | undefined;
+  #isClosed = false;
 
   constructor(connection: Connection, parser: Parser) {
     this.#connection = connection;
@@ -63,6 +64,7 @@ export class Workspaces {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     clearTimeout(this.#timer);
     for (const stop of await Promise.all(this.#watches.splice(0))) await stop?.();
   }
@@ -70,6 +72,9 @@ export class Workspaces {
   #load(root: string): Workspace {
     const workspace = new Workspace(root, this.#parser);
     this.#all.set(root, workspace);
+    workspace.readDisk();
+    // Messages may still be waiting when the editor goes, and a watch would keep the server alive.
+    if (this.#isClosed) return workspace;
     const look = (): void => {
       this.#stale.add(workspace);
       this.#settle();
@@ -81,13 +86,12 @@ export class Workspaces {
         (error) => this.#connection.window.showWarningMessage(`Changes on disk in ${root} will be missed: ${error}`),
       ),
     );
-    workspace.readDisk();
     this.#settle();
     return workspace;
   }
 
   #settle(): void {
-    this.#timer ??= setTimeout(() => this.#publish(), SETTLE_MILLISECONDS);
+    if (!this.#isClosed) this.#timer ??= setTimeout(() => this.#publish(), SETTLE_MILLISECONDS);
   }
 
   #publish(): void {

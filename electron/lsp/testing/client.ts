@@ -23,7 +23,9 @@ export async function startClient(cli: string, root: string, initialize = {}) {
     connection,
     uri,
     codes: (file: string) => published.get(uri(file))?.map(({ code }) => code),
+    // Each method has an answer of its own shape, which its caller looks into.
     ask: (method: string, file: string, params = {}) =>
+      // oxlint-disable-next-line typescript/no-explicit-any
       connection.sendRequest<any>(`textDocument/${method}`, { textDocument: { uri: uri(file) }, ...params }),
     tell: (method: string, file: string, document = {}, params = {}) =>
       connection.sendNotification(`textDocument/${method}`, {

@@ -33,8 +33,9 @@ export function completionsAt(story: Story, cursor: Cursor, before?: string): Co
 }
 
 /** Those whose name starts with the text, and then those that hold it, in any letter case. */
-export function matching<Item>(items: readonly Item[], text: string, nameOf: (item: Item) => string): Item[] {
+export function matching<Item>(items: readonly Item[], text: string, nameOf: (item: Item) => string): readonly Item[] {
   const key = fileKey(text.replace(/^"/, ''));
+  if (key === '') return items;
   const [starting, holding]: [Item[], Item[]] = [[], []];
   for (const item of items) {
     const at = fileKey(nameOf(item)).indexOf(key);

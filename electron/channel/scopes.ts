@@ -37,7 +37,7 @@ function scopesOfFile({ file, kind, action }: FileChange): Scope[] {
     case 'music':
     case 'sound':
     case 'voice':
-      return action === 'create' ? ['media'] : action === 'delete' ? ['delete'] : ['media', 'delete'];
+      return action === 'delete' ? ['delete'] : action === 'edit' ? ['media', 'delete'] : ['media'];
     default:
       throw new Blocked(`No permission covers changing ${file}. Ask the writer to do it.`);
   }

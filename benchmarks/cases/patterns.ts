@@ -11,7 +11,10 @@ import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
 
 const GRAMMAR = resolve(import.meta.dirname, '../../grammars/story/src');
 const SEARCHES = ['set $V += 1', 'if $V >= 3'];
-const REWRITE = { pattern: 'mira: $TEXT', replacement: 'noor: $TEXT' };
+const REWRITES = [
+  { pattern: 'set $V += 1', replacement: 'set $V = $V + 1' },
+  { pattern: 'mira: $TEXT', replacement: 'noor: $TEXT' },
+];
 const RUNS = 7;
 
 export async function patterns({ dir }: Fixture): Promise<Row[]> {
@@ -22,7 +25,9 @@ export async function patterns({ dir }: Fixture): Promise<Row[]> {
   try {
     await project.story.problems();
     project.settle();
-    return [...(await searching(project)), await rewriting(project, db)];
+    const rows = await searching(project);
+    for (const rewrite of REWRITES) rows.push(await rewriting(project, db, rewrite));
+    return rows;
   } finally {
     await project.close();
     db.close();
@@ -45,7 +50,7 @@ async function searching({ root, story }: Project): Promise<Row[]> {
 
   const rows: Row[] = [];
   for (const pattern of SEARCHES) {
-    const args = ['run', '--custom-languages', 'allow', '-l', 'story', '-p', pattern, '--json=compact', 'chapters'];
+    const args = ['run', '-l', 'story', '-p', pattern, '--json=compact', 'chapters'];
     const peer = (): string => execFileSync('ast-grep', args, { cwd: root, encoding: 'utf8', maxBuffer: 1e9 });
     const theirs: { file: string; text: string; range: { start: { line: number } } }[] = JSON.parse(peer());
     const { matches } = await story.findPattern(pattern, Infinity);
@@ -63,7 +68,7 @@ async function searching({ root, story }: Project): Promise<Row[]> {
 }
 
 /** Through the gate, as an agent does it. */
-async function rewriting(project: Project, db: Database): Promise<Row> {
+async function rewriting(project: Project, db: Database, rewrite: (typeof REWRITES)[number]): Promise<Row> {
   const channels = new Channels(db);
   channels.setProject(project);
   const call = async (name: string, args: object): Promise<Record<string, unknown>> =>
@@ -73,18 +78,19 @@ async function rewriting(project: Project, db: Database): Promise<Row> {
   await call('wait_for_builder_command', { seat, cursor: 0 });
   let sites = 0;
   const milliseconds = await timed(async () => {
-    const { id, counts } = await call('ast_edit', { seat, commandId, ...REWRITE });
+    const { id, counts } = await call('ast_edit', { seat, commandId, ...rewrite });
     equal((await call('resolve', { seat, commandId, id, action: 'apply' })).status, 'applied');
     ({ sites } = counts as { sites: number });
   });
+  channels.end();
   channels.close();
-  equal((await project.story.findPattern(REWRITE.pattern, 0)).total, 0);
+  equal((await project.story.findPattern(rewrite.pattern, 0)).total, 0);
   const paths = project.changesAt(project.version).map(({ file }) => join(project.root, file));
   const saving = await timed(() => {
     for (const path of paths) writeFileAtomic.sync(path, readFileSync(path));
   });
   return {
-    job: `stage and commit a rewrite of ${counted(sites, 'site')}`,
+    job: `stage and commit a rewrite of \`${rewrite.pattern}\`, ${counted(sites, 'site')}`,
     ours: { milliseconds },
     beside: { name: 'save the same files', milliseconds: saving },
   };

@@ -7,7 +7,12 @@ import { patternQueries } from '../../shared/story/queries/pattern.ts';
 import type { Outcome } from './outcome.ts';
 import { wholeStory } from './search.ts';
 
-export async function rewrite(dir: string, pattern: string, replacement: string, { write = false }): Promise<Outcome> {
+export async function rewrite(
+  dir: string,
+  pattern: string,
+  replacement: string,
+  { write }: { write?: boolean },
+): Promise<Outcome> {
   const story = await wholeStory(dir);
   const { sites, changes } = patternQueries.rewritePattern(story, pattern, replacement);
   const replacements = changes.map(({ edit }) => edit);

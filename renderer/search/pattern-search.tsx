@@ -1,5 +1,6 @@
 import { Braces } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
 import { create } from 'zustand';
 import type { PatternPreview } from '../../shared/contract/patterns.ts';
 import type { Match } from '../../shared/contract/search.ts';
@@ -76,6 +77,7 @@ function Results({ preview }: { preview: PatternPreview | undefined }): ReactNod
     ]);
     return (
       <div className="search-preview" role="group" aria-label="Rewritten lines">
+        <VisuallyHidden elementType="h2">Rewritten lines</VisuallyHidden>
         <Rows rows={rows} />
       </div>
     );

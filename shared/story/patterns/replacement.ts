@@ -15,7 +15,7 @@ export interface Piece {
 export function parseReplacement(parser: Parser, text: string, { fragment }: Pattern): Fragment {
   const replacement = parseFragment(parser, text, 'replacement', fragment.kind);
   const known = fragment.holes.all;
-  for (const [index, hole] of replacement.holes.all.entries()) {
+  for (const hole of replacement.holes.all) {
     if (hole.name.startsWith(UNSPOKEN_BLOCK)) continue;
     if (!sourceOf(hole, replacement, known, (each) => each)) {
       const spelt = `${hole.isRun ? '$$$' : '$'}${hole.name || (hole.isRun ? '' : '_')}`;
@@ -25,7 +25,7 @@ export function parseReplacement(parser: Parser, text: string, { fragment }: Pat
     }
     const isStatements = (within: Fragment, name: string): boolean =>
       within.lines.some(({ whole }) => whole?.name === name);
-    const standsAlone = replacement.lines.some(({ whole }) => whole === replacement.holes.all[index]);
+    const standsAlone = replacement.lines.some(({ whole }) => whole === hole);
     if (hole.name && isStatements(fragment, hole.name) && !standsAlone) {
       throw new Refusal(`$${hole.name} captures statements, so give it a line of its own in the replacement.`);
     }

@@ -6,13 +6,26 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Benchmark, Figure, Row } from './benchmark.ts';
 import { check } from './cases/check.ts';
 import { editing } from './cases/editing.ts';
+import { graph } from './cases/graph.ts';
 import { inbox } from './cases/inbox.ts';
+import { languageServer } from './cases/language-server.ts';
+import { patterns } from './cases/patterns.ts';
 import { startup } from './cases/startup.ts';
 import { tools } from './cases/tools.ts';
 import { inWindow } from './cases/window.ts';
 import { generateStory, writeStory } from './stories/generate.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, check, editing, tools, inbox, window: inWindow };
+const BENCHMARKS: Record<string, Benchmark> = {
+  startup,
+  check,
+  editing,
+  tools,
+  inbox,
+  graph,
+  lsp: languageServer,
+  patterns,
+  window: inWindow,
+};
 
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');

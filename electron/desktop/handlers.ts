@@ -9,10 +9,12 @@ import { debugHandlers } from './debug-requests.ts';
 import type { Desk } from './desk.ts';
 import { editorHandlers } from './editor-requests.ts';
 import { graphHandlers } from './graph-requests.ts';
+import { healthHandlers } from './health-requests.ts';
 import { historyHandlers } from './history-requests.ts';
 import { mapHandlers } from './map-requests.ts';
 import { panelHandlers } from './panel-requests.ts';
 import { patternsHandlers } from './patterns-requests.ts';
+import { playtestHandlers } from './playtest-requests.ts';
 import { reviewHandlers } from './review-requests.ts';
 import { searchHandlers } from './search-requests.ts';
 import { shellHandlers } from './shell-requests.ts';
@@ -41,5 +43,7 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...checkersHandlers(desk),
     ...patternsHandlers(desk),
     ...debugHandlers(desk),
+    ...healthHandlers(desk),
+    ...playtestHandlers(desk),
   };
 }

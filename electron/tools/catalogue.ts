@@ -10,6 +10,9 @@ import { graphTools } from './graph.ts';
 import { assistTools } from './assist.ts';
 import { patternTools } from './pattern.ts';
 import { debugTools } from './debug.ts';
+import { proverTools } from './prover.ts';
+import { playtestTools } from './playtest.ts';
+import { sightTools } from './sight.ts';
 import { guideTools } from './guide.ts';
 import { noteTools } from './notes.ts';
 import { outlineTools } from './outline.ts';
@@ -28,6 +31,9 @@ export const catalogue: readonly Tool[] = [
   ...assistTools,
   ...patternTools,
   ...debugTools,
+  ...proverTools,
+  ...playtestTools,
+  ...sightTools,
   ...guideTools,
 ];
 

@@ -1,4 +1,14 @@
-import { BookOpen, CircleAlert, FileText, Images, NotebookPen, Rows3, Users, Waypoints } from 'lucide-react';
+import {
+  BookOpen,
+  CircleAlert,
+  FileText,
+  HeartPulse,
+  Images,
+  NotebookPen,
+  Rows3,
+  Users,
+  Waypoints,
+} from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Cards } from '../cards/cards.tsx';
 import { ScriptEditor } from '../editor/script-editor.tsx';
@@ -17,6 +27,10 @@ const VIEWS = {
   Assets: { icon: Images, View: lazy(async () => ({ default: (await import('../assets/assets.tsx')).Assets })) },
   Cast: { icon: Users, View: lazy(async () => ({ default: (await import('../cast/cast.tsx')).Cast })) },
   Notes: { icon: NotebookPen, View: lazy(async () => ({ default: (await import('../notes/notes.tsx')).Notes })) },
+  'Story health': {
+    icon: HeartPulse,
+    View: lazy(async () => ({ default: (await import('../health/health.tsx')).Health })),
+  },
 };
 
 export function Page(): ReactNode {

@@ -6,10 +6,12 @@ import { type ConnectionsEvents, connectionsRequests } from './connections.ts';
 import { type DebugEvents, debugRequests } from './debug.ts';
 import { type EditorEvents, editorRequests } from './editor.ts';
 import { type GraphEvents, graphRequests } from './graph.ts';
+import { type HealthEvents, healthRequests } from './health.ts';
 import { type HistoryEvents, historyRequests } from './history.ts';
 import { type MapEvents, mapRequests } from './map.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
 import { type PatternsEvents, patternsRequests } from './patterns.ts';
+import { type PlaytestEvents, playtestRequests } from './playtest.ts';
 import { type ReviewEvents, reviewRequests } from './review.ts';
 import { type SearchEvents, searchRequests } from './search.ts';
 import { type ShellEvents, shellRequests } from './shell.ts';
@@ -39,6 +41,8 @@ export const requests = {
   ...checkersRequests,
   ...patternsRequests,
   ...debugRequests,
+  ...healthRequests,
+  ...playtestRequests,
 };
 
 export type Requests = typeof requests;
@@ -61,4 +65,6 @@ export type Events = WindowEvents &
   AssistEvents &
   CheckersEvents &
   PatternsEvents &
-  DebugEvents;
+  DebugEvents &
+  HealthEvents &
+  PlaytestEvents;

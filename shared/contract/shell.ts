@@ -27,6 +27,7 @@ export const COMMANDS = {
   assets: { label: 'Show Assets', keys: 'CmdOrCtrl+4' },
   cast: { label: 'Show Cast', keys: 'CmdOrCtrl+5' },
   notes: { label: 'Show Notes', keys: 'CmdOrCtrl+6' },
+  health: { label: 'Show Story Health', keys: 'CmdOrCtrl+7' },
   outline: { label: 'Show Outline', keys: 'CmdOrCtrl+Shift+O' },
   history: { label: 'Show History', keys: 'CmdOrCtrl+Shift+H' },
   problems: { label: 'Show or Hide Problems', keys: 'CmdOrCtrl+Shift+M' },

@@ -1,0 +1,3 @@
+export const healthRequests = {};
+
+export interface HealthEvents {}

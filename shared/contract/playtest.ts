@@ -1,0 +1,3 @@
+export const playtestRequests = {};
+
+export interface PlaytestEvents {}

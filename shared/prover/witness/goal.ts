@@ -1,0 +1,18 @@
+import type { State } from '../../runtime/state.ts';
+
+/** A state in which a reader stands before `node`, and all else that is given holds. */
+export interface Goal {
+  node: number;
+  /** The id of an option that the choice there has on offer. */
+  option?: string;
+  /** What running the node does. */
+  outcome?: 'fault' | 'end';
+  holds?: (state: State) => boolean;
+}
+
+/** Work counts instructions run, so a search that stops for it gives the same result on any machine. */
+export interface Budget {
+  work?: number;
+  /** By `performance.now()`. */
+  deadline?: number;
+}

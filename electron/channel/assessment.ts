@@ -41,19 +41,33 @@ export function assess(room: Room, seat: SeatRow, call: WriteCall, edits: readon
 
   const origin = { kind: 'agent', commandId: command?.id ?? '', agent: seat.agent } as const;
   const change = { origin, version: call.args.version, label: call.label, edits };
-  const files = project.prepare(change);
   const earlier = command ? appliedTallies(store, command.id) : [];
-  const tally = tallyOf(files, project.parser, earlier);
-  const deletes = newDeletes(earlier, tally);
-  const needed = new Set(scopesOf(files, project.parser));
-  if (deletes.length > 0) needed.add('delete');
-
-  const scopes = SCOPES.filter((scope) => needed.has(scope));
+  const { diff, tally, deletes, scopes } = effectOf(project, change, call, earlier);
   const permissions = permissionsOf(store, seat.projectId);
   const reason =
     deletes.length > 0 ? `Over the whole command it removes ${deletes.slice(0, 5).join(', ')}. ${MOVING} ` : '';
   requireScopes(permissions, scopes, reason);
   const startsTask = (command?.own ?? true) && earlier.length === 0;
   const needsApproval = startsTask || isApprovalDue(permissions, scopes);
-  return { project, command, change, diff: diffOf(files), tally, scopes, startsTask, needsApproval };
+  return { project, command, change, diff, tally, scopes, startsTask, needsApproval };
+}
+
+type Effect = Pick<Assessment, 'diff' | 'tally' | 'scopes'> & { deletes: string[] };
+
+const lastEffects = new WeakMap<Project, { key: string; effect: Effect }>();
+
+/** A call that waits is assessed again before it lands, and on the same version it comes to the same. */
+function effectOf(project: Project, change: Change, { fingerprint }: WriteCall, earlier: readonly Tally[]): Effect {
+  const files = project.prepare(change);
+  const key = JSON.stringify([fingerprint, project.version, change.origin]);
+  const last = lastEffects.get(project);
+  if (last?.key === key) return last.effect;
+
+  const tally = tallyOf(files, project.parser, earlier);
+  const deletes = newDeletes(earlier, tally);
+  const needed = new Set(scopesOf(files, project.parser));
+  if (deletes.length > 0) needed.add('delete');
+  const effect = { diff: diffOf(files), tally, deletes, scopes: SCOPES.filter((scope) => needed.has(scope)) };
+  lastEffects.set(project, { key, effect });
+  return effect;
 }

@@ -7,6 +7,7 @@ import { visibleHunks } from './diffs.ts';
 import { stretchesOf } from './stretches.ts';
 
 const STAGING = new Set(['background', 'show', 'hide', 'music', 'ambience', 'sound', 'effect']);
+const WORDING = new Set(['blank', 'comment', 'narration', 'dialogue', 'continuation', 'title', 'set', 'ask']);
 
 /** Something that the reader sees or hears, and where in the story. */
 interface Cue {
@@ -54,7 +55,7 @@ function isOnlyWording(chapters: readonly FileChange[], parser: Parser): boolean
   const gone = new Set(removed.map((line) => line.trim()));
   const isWording = (line: string): boolean => {
     const parsed = parser.parseLine(line);
-    return ['blank', 'comment', 'narration', 'dialogue'].includes(parsed.kind) && !cueIn(line, parsed);
+    return WORDING.has(parsed.kind) && !cueIn(line, parsed);
   };
   return removed.every(isWording) && added.every((line) => isWording(line) && !gone.has(line.trim()));
 }

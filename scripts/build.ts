@@ -108,6 +108,7 @@ await Promise.all([
       greenroom: 'electron/cli/main.ts',
       'story-worker': 'electron/language/story-worker.ts',
       'import-worker': 'electron/desktop/import-worker.ts',
+      'prover-worker': 'electron/prover/prover-worker.ts',
     },
     'es',
   ),

@@ -11,6 +11,7 @@ import { mapQueries } from '../../shared/story/queries/map.ts';
 import { searchQueries } from '../../shared/story/queries/search.ts';
 import { structureQueries } from '../../shared/story/queries/structure.ts';
 import type { Story } from '../../shared/story/story.ts';
+import { proverQueries } from '../prover/queries.ts';
 import { problemChanges, type ProblemChanges, type Problems } from './problems.ts';
 
 const told = new WeakMap<Story, Problems>();
@@ -39,4 +40,5 @@ export const storyQueries = {
   ...graphQueries,
   ...assistQueries,
   ...patternQueries,
+  ...proverQueries,
 };

@@ -5,7 +5,7 @@ import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import type { Target } from '../../shared/story/references.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
-import { seeded } from '../stories/plot.ts';
+import { seeded } from '../../shared/prover/testing/dice.ts';
 
 const EDITS = 40;
 
@@ -15,7 +15,7 @@ export async function graph({ dir, seed }: Fixture): Promise<Row[]> {
   const db = openDatabase(`${dir}-graph-home`);
   const project = await Project.open(`${dir}-graph`, db);
   const { story } = project;
-  const below = seeded(seed);
+  const below = seeded(seed).below;
   const chapters = project.files('chapter').slice(1);
 
   async function afterEdits(ask: () => Promise<unknown>): Promise<number> {

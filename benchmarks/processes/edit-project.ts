@@ -7,7 +7,7 @@ import { once } from 'node:events';
 import { ChangeSet } from '@codemirror/state';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
-import { seeded } from '../stories/plot.ts';
+import { seeded } from '../../shared/prover/testing/dice.ts';
 
 export type Timings = Record<'opening' | 'checked' | 'reading' | 'keystroke' | 'structural' | 'roundTrip', number[]>;
 
@@ -15,7 +15,7 @@ const PLACES = 20;
 const PAUSE_BETWEEN_KEYS = 20;
 
 const [dir = '', home = '', seed] = process.argv.slice(2);
-const below = seeded(Number(seed));
+const below = seeded(Number(seed)).below;
 const timings: Timings = { opening: [], checked: [], reading: [], keystroke: [], structural: [], roundTrip: [] };
 
 async function timed<T>(step: keyof Timings, work: () => T | Promise<T>): Promise<T> {

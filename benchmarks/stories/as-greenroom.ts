@@ -1,4 +1,6 @@
-import { CAST, type Beat, type Phrase, type Plot } from './plot.ts';
+import { CAST } from './pen.ts';
+import type { Beat, Option, Phrase, Plot } from './plot.ts';
+import { spell, spellChange } from './terms.ts';
 
 export function asGreenroom({ variables, chapters, assets }: Plot): Record<string, string> {
   let serial = 0;
@@ -12,19 +14,17 @@ export function asGreenroom({ variables, chapters, assets }: Plot): Record<strin
         return [`${beat.speaker ? `${beat.speaker}:` : '>'} ${beat.phrases.map(phrase).join(' ')}.${id()}`];
       case 'staging':
         return [beat.statement];
-      case 'count':
-        return [`set ${beat.variable} += 1`];
-      case 'flag':
-        return [`set ${beat.variable} = true`];
+      case 'set':
+        return [`set ${spellChange(beat.variable, beat.to)}`];
       case 'choice':
         return [
           'choice',
           ...beat.options
-            .flatMap(({ text, guard, beats }) => [`* ${guard ? `{if ${guard}} ` : ''}${text}${id()}`, ...block(beats)])
+            .flatMap((option) => [`* ${guardOf(option)}${option.text}${id()}`, ...block(option.beats)])
             .map((line) => `  ${line}`),
         ];
       case 'if':
-        return [`if ${beat.condition}`, ...block(beat.beats), 'else', ...block(beat.otherwise)];
+        return [`if ${spell(beat.condition)}`, ...block(beat.beats), 'else', ...block(beat.otherwise)];
       case 'jump':
         return [`jump ${beat.scene}`];
       case 'call':
@@ -63,4 +63,9 @@ export function asGreenroom({ variables, chapters, assets }: Plot): Record<strin
 function phrase(part: Phrase): string {
   if ('variable' in part) return `{${part.variable}}`;
   return part.style ? `[${part.style}]${part.words}[/${part.style}]` : part.words;
+}
+
+function guardOf({ once, guard }: Option): string {
+  const words = [once && 'once', guard && `if ${spell(guard)}`].filter(Boolean);
+  return words.length > 0 ? `{${words.join(' ')}} ` : '';
 }

@@ -1,4 +1,5 @@
 import type { Beat, Phrase, Plot } from './plot.ts';
+import { spell, spellChange } from './terms.ts';
 
 export function asInk({ variables, chapters }: Plot): string {
   return [
@@ -19,20 +20,18 @@ function lines(beat: Beat): string[] {
       return [`${beat.speaker ? `${beat.speaker}: ` : ''}${beat.phrases.map(phrase).join(' ')}.`];
     case 'staging':
       return [`# ${beat.statement}`];
-    case 'count':
-      return [`~ ${beat.variable} += 1`];
-    case 'flag':
-      return [`~ ${beat.variable} = true`];
+    case 'set':
+      return [`~ ${spellChange(beat.variable, beat.to)}`];
     case 'choice':
       return [
-        ...beat.options.flatMap(({ text, guard, beats }) => [
-          `+ ${guard ? `{${guard}} ` : ''}[${text}]`,
+        ...beat.options.flatMap(({ text, guard, once, beats }) => [
+          `${once ? '*' : '+'} ${guard ? `{${spell(guard)}} ` : ''}[${text}]`,
           ...block(beats),
         ]),
         '-',
       ];
     case 'if':
-      return [`{ ${beat.condition}:`, ...block(beat.beats), '- else:', ...block(beat.otherwise), '}'];
+      return [`{ ${spell(beat.condition)}:`, ...block(beat.beats), '- else:', ...block(beat.otherwise), '}'];
     case 'jump':
       return [`-> ${beat.scene}`];
     case 'call':

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { seeded } from '../../benchmarks/stories/plot.ts';
+import { seeded } from '../../shared/prover/testing/dice.ts';
 import { signIn } from '../../e2e/testing/agent.ts';
 import { makeFolder, makeProjectFolder } from '../project/testing/projects.ts';
 import { DONE } from './testing/channel.ts';
@@ -30,7 +30,7 @@ test(
     const [root, home] = [makeProjectFolder(Object.fromEntries(NAMES.map(chapter))), makeFolder()];
     const tollsOnDisk = () =>
       NAMES.map((name) => readFileSync(join(root, 'chapters', name), 'utf8').match(/\d+(?=,)/g) ?? []);
-    const below = seeded(5);
+    const below = seeded(5).below;
 
     let app = await start(root, home, '0');
     const agent = await signIn(app.address, () => app.ask('connect'));

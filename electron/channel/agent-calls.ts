@@ -2,7 +2,14 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../../shared/refusal.ts';
 import { toolNamed } from '../tools/catalogue.ts';
 import { toolResult, untrusted, type Output } from '../tools/results.ts';
-import { parseArguments, type Mailbox, type ReadTool, type Resolution, type WriteArguments } from '../tools/tool.ts';
+import {
+  parseArguments,
+  type Camera,
+  type Mailbox,
+  type ReadTool,
+  type Resolution,
+  type WriteArguments,
+} from '../tools/tool.ts';
 import { projectFor, requireChannel, type Room } from './access.ts';
 import { attachmentsOf } from './attachments.ts';
 import { Doorman, keepAlive } from './codes.ts';
@@ -24,11 +31,13 @@ export class AgentCalls {
   readonly #presence: Presence;
   readonly #doorman: Doorman;
   readonly #endings: Endings;
+  readonly #camera: Camera | undefined;
 
-  constructor(room: Room, gate: Gate, presence: Presence) {
+  constructor(room: Room, gate: Gate, presence: Presence, camera?: Camera) {
     this.#room = room;
     this.#gate = gate;
     this.#presence = presence;
+    this.#camera = camera;
     this.#doorman = new Doorman(room.store);
     this.#endings = new Endings(room);
   }
@@ -71,7 +80,13 @@ export class AgentCalls {
   async #read(tool: ReadTool, args: Output, seat: SeatRow, commandId: string | null): Promise<Output> {
     const project = projectFor(this.#room, seat);
     project.settle();
-    const sitting = { seatId: seat.id, channelId: seat.channelId, commandId, ended: this.#endings.of(seat) };
+    const sitting = {
+      seatId: seat.id,
+      channelId: seat.channelId,
+      commandId,
+      ended: this.#endings.of(seat),
+      camera: this.#camera,
+    };
     const output = await tool.read(args, project, attachmentsOf(this.#room.store, project.id), sitting);
     projectFor(this.#room, seat);
     return tool.trusted ? output : untrusted(output);

@@ -16,6 +16,7 @@ import {
 } from '../../shared/contract/channel.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Project } from '../project/project.ts';
+import type { Camera } from '../tools/tool.ts';
 import type { Room } from './access.ts';
 import { AgentCalls } from './agent-calls.ts';
 import { addAttachment, attachmentsOf } from './attachments.ts';
@@ -41,6 +42,8 @@ export interface ChannelOptions {
   holdMs?: number;
   /** How long after its last call an agent counts as silent. */
   silenceMs?: number;
+  /** Takes pictures of the stage, where there is a window to draw it in. */
+  camera?: Camera;
 }
 
 const PAGE_LENGTH = 200;
@@ -55,7 +58,7 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
   readonly #holdMs: number;
   readonly #held = new Set<AbortController>();
 
-  constructor(db: Database, { holdMs = 45_000, silenceMs = 120_000 }: ChannelOptions = {}) {
+  constructor(db: Database, { holdMs = 45_000, silenceMs = 120_000, camera }: ChannelOptions = {}) {
     super();
     this.#holdMs = holdMs;
     this.#store = new Store(db, (projectId, update) => {
@@ -68,7 +71,7 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
       // Commands addressed to a seat that was left may now go to its client's newer one.
       if (state === 'silent') this.#store.ring(MAIL);
     });
-    this.#agents = new AgentCalls(this.#room, this.#gate, this.#presence);
+    this.#agents = new AgentCalls(this.#room, this.#gate, this.#presence, camera);
   }
 
   /** Says which project is open, if any. Call it before closing the one that was. */

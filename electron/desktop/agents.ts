@@ -5,6 +5,7 @@ import { listTools } from '../tools/catalogue.ts';
 import type { Desk } from './desk.ts';
 import { explain } from './explain.ts';
 import { PublicAddress } from './public-address.ts';
+import { StageCamera } from './stage-picture.ts';
 
 /** Without a server the editor works as ever, and `trouble` says why agents cannot connect. */
 export type Agents = { channels: Channels } & (
@@ -12,7 +13,7 @@ export type Agents = { channels: Channels } & (
 );
 
 export async function startAgents(desk: Desk): Promise<Agents> {
-  const channels = new Channels(desk.db);
+  const channels = new Channels(desk.db, { camera: new StageCamera(desk).take });
   channels.setProject(desk.current);
   desk.prependListener('project', (project) => channels.setProject(project));
   try {

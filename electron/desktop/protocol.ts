@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { Readable } from 'node:stream';
-import { protocol } from 'electron';
+import { protocol, type Session } from 'electron';
 import mime from 'mime';
 import parseRange from 'range-parser';
 import type { Desk } from './desk.ts';
@@ -41,8 +41,8 @@ export function declareProtocol(): void {
   ]);
 }
 
-export function serveProtocol(desk: Desk): void {
-  protocol.handle('greenroom', async (request) => {
+export function serveProtocol(desk: Desk, session: Session = desk.window.webContents.session): void {
+  session.protocol.handle('greenroom', async (request) => {
     try {
       const { host, pathname } = new URL(request.url);
       const file = decodeURIComponent(pathname.slice(1));

@@ -1,5 +1,14 @@
-import { app, type Session } from 'electron';
+import { app, type Session, type WebPreferences } from 'electron';
 import { PLAYER_PAGE } from './protocol.ts';
+
+/** What every window of the app is made with. */
+export const CONFINED: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  webviewTag: false,
+  spellcheck: false,
+};
 
 /** Must run before the app is ready. */
 export function confineApp(): void {

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Edit } from '../../shared/project/change.ts';
 import type { TextEdit } from '../../shared/project/text-edit.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import type { Inspection } from '../../shared/runtime/sight.ts';
+import type { Still } from '../../shared/story/compiler/stage-queries.ts';
 import type { Project } from '../project/project.ts';
 import type { Report } from './channel.ts';
 import type { Output } from './results.ts';
@@ -17,6 +19,18 @@ export type ProjectView = Pick<
 /** The bytes of a picture or audio that the writer attached to a command. */
 export type Attachments = (id: string) => Buffer;
 
+/** A still, and all that it takes to draw it. */
+export interface Shot extends Pick<Still, 'stage' | 'beat'> {
+  /** The file of each asset, by `assetKey`. */
+  files: Map<string, string>;
+  language: string;
+  /** In CSS pixels. The picture has `scale` times as many each way. */
+  screen: { width: number; height: number; scale: number };
+}
+
+/** Has the real player draw a still. The picture is in base64. */
+export type Camera = (shot: Shot) => Promise<Inspection & { jpeg: string }>;
+
 /** Who is calling, for a tool that leaves something running between calls. */
 export interface Sitting {
   seatId: number;
@@ -25,6 +39,8 @@ export interface Sitting {
   commandId: string | null;
   /** The same for all of a seat's calls. Aborts when its channel ends, it is signed out, "Read" goes off or the project closes. */
   ended: AbortSignal;
+  /** Absent where there is no window. */
+  camera?: Camera;
 }
 
 /** All that the channel's own tools can do. */

@@ -1,6 +1,7 @@
 // The player as the editor's stage: it takes its directions from the window that frames it.
 import type { CompiledScene } from '../../shared/runtime/program.ts';
 import { attachControls } from './controls.ts';
+import { inspect } from './inspect.ts';
 import type { Direction, Report } from './messages.ts';
 import { Player } from './player.ts';
 import './player.css';
@@ -59,4 +60,6 @@ addEventListener('keydown', ({ key }) => {
 });
 attachControls(player);
 document.body.append(player.root);
-report({ type: 'ready' });
+// Outside a frame, the page is there to have its picture taken.
+if (parent === window) Object.assign(window, { inspectStill: inspect.bind(undefined, player) });
+else report({ type: 'ready' });

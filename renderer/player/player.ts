@@ -55,6 +55,11 @@ export class Player {
     this.#host.shown(stage, beat);
   }
 
+  /** Resolves once the pictures of the present stage are up. */
+  drawn(): Promise<void> {
+    return this.#scenery.draw(this.#stage);
+  }
+
   async play(opening: Opening): Promise<void> {
     const persistent = this.#reader?.playthrough.interpreter.persistent() ?? new Map<string, Value>();
     const reader = new Reader(opening, this.#host.load, { seed: Math.floor(Math.random() * 2 ** 32), persistent });

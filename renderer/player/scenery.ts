@@ -78,8 +78,15 @@ export class Scenery {
 }
 
 async function load(kind: string, name: string, address: string | undefined): Promise<HTMLElement> {
-  const placeholder = (problem: string) =>
-    element('div', `${kind} placeholder`, element('span', '', `${problem} ${kind}`, element('b', '', name)));
+  const placeholder = (problem: string) => {
+    const box = element(
+      'div',
+      `${kind} placeholder`,
+      element('span', '', `${problem} ${kind}`, element('b', '', name)),
+    );
+    box.dataset.problem = `${problem} ${kind}: ${name}`;
+    return box;
+  };
   if (!address) return placeholder('Missing');
   const image = Object.assign(element('img', kind), { src: address, alt: name, draggable: false });
   return image.decode().then(

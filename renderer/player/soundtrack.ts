@@ -6,6 +6,12 @@ import type { Addresses } from './messages.ts';
 const FADE_TICK_MS = 30;
 const MAX_SOUNDS = 16;
 
+/** Ambience may be kept with the music or with the sounds. */
+export function trackAddress(track: Track, name: string, addresses: Addresses): string | undefined {
+  const find = (kind: string) => addresses.get(assetKey(kind, name));
+  return find('music') ?? (track === 'ambience' ? find('sound') : undefined);
+}
+
 /** Two looping tracks, and sounds that play once. What cannot be played is named on the stage. */
 export class Soundtrack {
   readonly root = element('div', 'soundtrack');
@@ -20,8 +26,7 @@ export class Soundtrack {
 
   /** Leaves a track alone if it already plays that file. */
   loop(track: Track, name: string | undefined, fadeSeconds = 0): void {
-    const find = (kind: string) => name && this.#addresses.get(assetKey(kind, name));
-    const address = find('music') ?? (track === 'ambience' ? find('sound') : undefined);
+    const address = name && trackAddress(track, name, this.#addresses);
     const source = address ?? name;
     const old = this.#tracks.get(track);
     if (old?.source === source) return;

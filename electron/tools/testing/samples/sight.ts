@@ -1,0 +1,3 @@
+export default {
+  view_stage: { file: '01', line: 3 },
+};

@@ -7,7 +7,7 @@ function entry({ name, description, inputSchema: { properties = {}, required = [
   return `## ${name}\n\n${description}\n${takes && `\nTakes ${takes}.\n`}`;
 }
 
-test('the manual lists the tools as they are declared (else run `npx vitest run -u catalogue`)', async () => {
+test('the manual lists the tools as they are declared (else run `npx vitest run catalogue -u`)', async () => {
   const head =
     '# The tools\n\nGenerated from their declarations. [How calls work](tools.md) is the same for them all.\n';
   await expect([head, ...listTools().map(entry)].join('\n')).toMatchFileSnapshot('../../docs/tool-list.md');

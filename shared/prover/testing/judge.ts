@@ -1,0 +1,111 @@
+import type { CompiledScene } from '../../runtime/program.ts';
+import { PROOF_SEVERITIES, type Finding, type Proof, type Spot } from '../proof.ts';
+import { follow, type Program } from '../route.ts';
+import { bruteForce, type Truth } from './brute-force.ts';
+
+const MAX_TRAPPED_STATES = 300;
+
+const where = ({ scene, line }: Spot): string => `${scene}:${line}`;
+const named = (finding: Finding): string => `${finding.code} ${where(finding)}`;
+
+/** All that is wrong with a proof, each as "kind: detail". */
+export function judge(program: Program, proof: Proof, truth: Truth): string[] {
+  const wrongs = [...badRoutes(program, proof), ...missedErrors(proof, truth)];
+  for (const scene of program.scenes.values()) {
+    const warnings = proof.findings.filter(
+      (one) => one.scene === scene.name && PROOF_SEVERITIES[one.code] === 'warning',
+    );
+    const reached = scene.code.map((_, at) => truth.reached.has(`${scene.name}@${at}`));
+    const greyed = proof.unreachableScenes.includes(scene.name);
+    if (greyed && reached.includes(true)) wrongs.push(`reachable scene called unreachable: ${scene.name}`);
+    wrongs.push(...falseWarnings(scene, warnings, reached, truth));
+    if (!proof.complete || !truth.whole) continue;
+    if (!greyed && !reached.includes(true)) wrongs.push(`unreachable scene missed: ${scene.name}`);
+    wrongs.push(...missedWarnings(scene, warnings, reached, truth));
+  }
+  if (new Set(proof.findings.map(named)).size < proof.findings.length) wrongs.push('reported twice: a finding');
+  if (proof.complete !== (proof.undecided.length === 0)) wrongs.push('complete and undecided disagree: at all');
+  if (proof.complete && proof.lines.decided !== proof.lines.total) wrongs.push('complete with lines left: at all');
+  return wrongs;
+}
+
+/** A fault or an ending whose route replays is not invented. */
+function* badRoutes(program: Program, { findings, endings }: Proof): Iterable<string> {
+  for (const ending of endings) {
+    const interpreter = follow(program, ending.route)?.interpreter;
+    const { scene = '', at = 0 } = interpreter?.state.frames.at(-1) ?? {};
+    const line = program.scenes.get(scene)?.code[at]?.line ?? -1;
+    const event = interpreter?.step();
+    const arrives = event?.type === 'end' && event.name === ending.name && where({ scene, line }) === where(ending);
+    if (!arrives) yield `route misses its ending: ${where(ending)}`;
+  }
+  for (const finding of findings.filter(({ code }) => PROOF_SEVERITIES[code] === 'error')) {
+    const interpreter = finding.route && follow(program, finding.route)?.interpreter;
+    if (!interpreter) {
+      yield `route does not replay: ${named(finding)}`;
+    } else if (finding.code === 'endless-loop') {
+      const onward = bruteForce(program, MAX_TRAPPED_STATES, interpreter.state);
+      if (onward.endings.size + onward.faults.size > 0) yield `loop has a way out: ${named(finding)}`;
+    } else {
+      const event = interpreter.step();
+      if (event?.type !== 'fault' || named(event) !== named(finding)) yield `route misses its fault: ${named(finding)}`;
+    }
+  }
+}
+
+function* missedErrors({ complete, findings, endings, undecided }: Proof, truth: Truth): Iterable<string> {
+  const found = new Set(findings.map(named));
+  const doubted = undecided.map(({ question, scene }) => `${question} ${scene}:`);
+  for (const fault of truth.faults) {
+    if (!found.has(fault) && !doubted.some((doubt) => fault.startsWith(doubt))) yield `fault missed: ${fault}`;
+  }
+  const loopNoted = [...found, ...doubted].some((note) => note.startsWith('endless-loop'));
+  if (truth.trapped && !loopNoted) yield 'endless loop missed: somewhere';
+  const listed = new Set(endings.map(where));
+  for (const ending of truth.endings) if (complete && !listed.has(ending)) yield `ending missed: ${ending}`;
+}
+
+function* falseWarnings(
+  { code }: CompiledScene,
+  warnings: Finding[],
+  reached: boolean[],
+  truth: Truth,
+): Iterable<string> {
+  for (const warning of warnings) {
+    if (warning.code === 'impossible-option') {
+      const at = code.findIndex((one) => one.op === 'choice' && one.options.some(({ line }) => line === warning.line));
+      const choice = code[at];
+      const option = choice?.op === 'choice' ? choice.options.find(({ line }) => line === warning.line) : undefined;
+      if (!option || truth.offered.has(option.id)) yield `possible option called impossible: ${named(warning)}`;
+      else if (truth.whole && !reached[at]) yield `option of an unreached choice: ${named(warning)}`;
+      continue;
+    }
+    const at = code.findIndex(({ op, line }) => op !== 'goto' && line >= warning.line);
+    if (reached[at]) yield `reachable line called unreachable: ${named(warning)}`;
+    if ((warning.code === 'unreachable-ending') !== (code[at]?.op === 'end')) yield `wrong code: ${named(warning)}`;
+    const runsOn = ['say', 'set', 'ask'].includes(code[at - 1]?.op ?? '') && !reached[at - 1];
+    if (truth.whole && warning.code === 'unreachable-line' && runsOn)
+      yield `not a block's first line: ${named(warning)}`;
+  }
+}
+
+function* missedWarnings(
+  { name, code }: CompiledScene,
+  warnings: Finding[],
+  reached: boolean[],
+  truth: Truth,
+): Iterable<string> {
+  const warned = (from: number, to = from): boolean => warnings.some(({ line }) => line >= from && line <= to);
+  let lastReached = -1;
+  for (const [at, instruction] of code.entries()) {
+    const { op, line } = instruction;
+    if (op === 'goto' || op === 'fail') continue;
+    if (reached[at]) lastReached = line;
+    else if (op === 'end' && !warned(line)) yield `unreachable ending missed: ${name}:${line}`;
+    else if (reached.includes(true) && !warned(lastReached + 1, line)) yield `unreachable line missed: ${name}:${line}`;
+    for (const option of reached[at] && op === 'choice' ? instruction.options : []) {
+      if (!truth.offered.has(option.id) && !warned(option.line))
+        yield `impossible option missed: ${name}:${option.line}`;
+    }
+  }
+}

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './testing/app.ts';
+import { hum } from './testing/hum.ts';
 import { panelOf } from './testing/panel.ts';
 
 const FILE = 'chapters/01.story';
@@ -9,6 +10,7 @@ const STORY = `character ada "Ada"
 character duke "${'The Most Serene Duke '.repeat(8)}"
 scene start
   background pier
+  music tide
   ada: Short, with "quotes" and a \`tick\`.
   ada: Middling. ${'The tide creeps in. '.repeat(40)}
   ada: Endless. ${'The tide creeps in. '.repeat(120)}
@@ -53,6 +55,7 @@ test('an agent sees the stage, what overflows and which assets fail, and the wri
     'assets/backgrounds/pier.svg': plain('red'),
     'assets/backgrounds/cliff.png': 'no picture',
     'assets/music/dirge.ogg': 'no music',
+    'assets/music/tide.wav': hum(),
   });
   const app = await launch(dir);
   const { agent, look } = await watching(app);

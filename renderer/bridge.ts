@@ -30,7 +30,4 @@ export function on<Name extends keyof Events>(name: Name, listener: (payload: Ev
   return () => events.removeEventListener(name, relay);
 }
 
-/** The address of one of the open project's assets. */
-export function assetUrl(file: string): string {
-  return `greenroom://asset/${file.split('/').map(encodeURIComponent).join('/')}`;
-}
+export { assetUrl } from '../shared/project/asset-url.ts';

@@ -1,15 +1,9 @@
+import { localeOf } from '../shared/project/locale.ts';
 import { useWorkspace } from './store.ts';
-
-const FALLBACK = new Intl.Locale('en');
 
 /** The language of the open story. */
 export function storyLocale(): Intl.Locale {
-  try {
-    return new Intl.Locale(useWorkspace.getState().project!.manifest.language.replaceAll('_', '-'));
-  } catch {
-    // No story is open, or its language is no language tag.
-    return FALLBACK;
-  }
+  return localeOf(useWorkspace.getState().project?.manifest.language);
 }
 
 export function storyDirection(): 'ltr' | 'rtl' {

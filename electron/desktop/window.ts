@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme } from 'electron';
+import { CONFINED } from './security.ts';
 
 export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
@@ -12,11 +13,7 @@ export function createWindow(): BrowserWindow {
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1a1b1a' : '#fdfcfa',
     webPreferences: {
       preload: join(import.meta.dirname, '../../dist/node/preload.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      webviewTag: false,
-      spellcheck: false,
+      ...CONFINED,
     },
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {

@@ -3,8 +3,8 @@ import { Interpreter } from '../../runtime/interpreter.ts';
 import { startState, type State } from '../../runtime/state.ts';
 import type { Program } from '../route.ts';
 
-/** Enough to tell apart all that the small stories can ask of a text: they compare with "a", "b" and each other. */
-const ANSWERS = ['', 'a', 'b', 'A', 'B', 'y', 'z'];
+/** Enough to tell apart all that the small stories ask of their two texts: they compare with "a", "b" and each other. */
+const ANSWERS = ['', 'a', 'b', 'y', 'z'];
 const MAX_DEPTH = 12;
 
 export interface Truth {

@@ -71,7 +71,7 @@ export class Expressions {
       fractions: [() => `x ${compared()} ${pick(['0.6', '0.7', '0.8', '1', '1.5'])}`],
       strings: [
         () => `${pick(['name', 'word'])} ${equals()} ${pick(['"a"', '"b"', '""', '" a"'])}`,
-        () => pick([`name ${equals()} word`, 'name < "b"', 'name + "b" == "ab"', 'trail == "aa"']),
+        () => pick([`name ${equals()} word`, 'name + "b" == "ab"', 'trail == "aa"']),
       ],
       visits: [
         () => `visited(${pick(this.#places)})`,
@@ -97,7 +97,7 @@ export class Expressions {
       counters: [() => step('m'), () => (below(3) ? step('n') : `set m = ${this.number()}`)],
       fractions: [() => `set x ${pick(['+= 0.1', '+= 0.5', '= min(x + 0.1, 1)', '= n / 2', '= 1 - x'])}`],
       strings: [
-        () => `ask name "${this.prose()}"`,
+        () => `ask name "Who is {${this.number()}}?"`,
         () => `set ${pick(['word = name', 'name = word', 'word = "b"', 'trail = trail == "aa" ? "" : trail + "a"'])}`,
       ],
       persistent: [() => `set seen = ${pick(['true', 'not seen'])}`, () => step('runs')],

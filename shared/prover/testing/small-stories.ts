@@ -35,7 +35,7 @@ export function smallStory(seed: number): string[] {
     function call(): string[] {
       if (name === 'routine' && below(4)) return ['if p > 0', '  call routine(p - 1)'];
       if (isRoutine && below(4)) return [write.change()];
-      if (labelled.includes('routine') && below(12) === 0) return ['call routine.again'];
+      if (labelled.includes('routine') && below(12) === 0) return ['call routine.again(1)'];
       return [below(2) ? 'call aside' : `call routine(${write.number()})`];
     }
     function option(depth: number): string[] {

@@ -24,12 +24,15 @@ export function wordsBySpeaker(section: Section): ReadonlyMap<string | undefined
     if (statement.kind === 'dialogue') speaker = statement.speaker.text;
     else if (statement.kind !== 'continuation' && statement.kind !== 'option') speaker = undefined;
     const owner = statement.kind === 'option' ? undefined : speaker;
-    const text = spelledOut(statement.prose);
-    let count = words.get(owner) ?? 0;
-    while (WORD.test(text)) count++;
-    words.set(owner, count);
+    words.set(owner, (words.get(owner) ?? 0) + countWords(spelledOut(statement.prose)));
   }
   return words;
+}
+
+export function countWords(text: string): number {
+  let count = 0;
+  while (WORD.test(text)) count++;
+  return count;
 }
 
 function spelledOut(prose: Prose): string {

@@ -17,20 +17,19 @@ export interface Truth {
   faults: Set<string>;
   /** As `scene:line`. */
   endings: Set<string>;
-  /** Whether some state leads to no ending and no fault. Known only if `whole`. */
-  trapped: boolean;
+  /** Where a reader may stand who can reach no ending, no fault and none of these places. Known only if `whole`. */
+  trappedApartFrom(places: Set<string>): string[];
 }
 
 /** From the start, with every replay; or from one state, to the end of its playthrough. */
 export function bruteForce(program: Program, maxStates: number, from?: State): Truth {
   const { header, scenes } = program;
-  const truth: Truth = {
+  const truth: Omit<Truth, 'trappedApartFrom'> = {
     whole: true,
     reached: new Set(),
     offered: new Set(),
     faults: new Set(),
     endings: new Set(),
-    trapped: false,
   };
   const caps = visitCaps(program);
   const replays = !from && header.variables.some(({ persistent }) => persistent);
@@ -93,8 +92,19 @@ export function bruteForce(program: Program, maxStates: number, from?: State): T
     Object.assign(live, copy(state));
     play(key);
   }
-  for (const key of free) for (const before of known.get(key)!.before) free.add(before);
-  return { ...truth, trapped: truth.whole && free.size < known.size };
+  return {
+    ...truth,
+    trappedApartFrom(places) {
+      const placeOf = (key: string): string => {
+        const { scene, at } = known.get(key)!.state.frames.at(-1)!;
+        return `${scene}@${at}`;
+      };
+      const keys = truth.whole ? [...known.keys()] : [];
+      const out = new Set(keys.filter((key) => free.has(key) || places.has(placeOf(key))));
+      for (const key of out) for (const before of known.get(key)!.before) out.add(before);
+      return keys.filter((key) => !out.has(key)).map(placeOf);
+    },
+  };
 }
 
 function copy({ frames, variables, visits, used, turns, decks, draws, seed }: State): State {

@@ -3,14 +3,14 @@ import { PROOF_SEVERITIES, type Finding, type Proof, type Spot } from '../proof.
 import { follow, type Program } from '../route.ts';
 import { bruteForce, type Truth } from './brute-force.ts';
 
-const MAX_TRAPPED_STATES = 300;
+const MAX_TRAPPED_STATES = 500;
 
 const where = ({ scene, line }: Spot): string => `${scene}:${line}`;
 const named = (finding: Finding): string => `${finding.code} ${where(finding)}`;
 
 /** All that is wrong with a proof, each as "kind: detail". */
 export function judge(program: Program, proof: Proof, truth: Truth): string[] {
-  const wrongs = [...badRoutes(program, proof), ...missedErrors(proof, truth)];
+  const wrongs = [...badRoutes(program, proof), ...missedErrors(proof, truth), ...badLoops(program, proof, truth)];
   for (const scene of program.scenes.values()) {
     const warnings = proof.findings.filter(
       (one) => one.scene === scene.name && PROOF_SEVERITIES[one.code] === 'warning',
@@ -43,14 +43,28 @@ function* badRoutes(program: Program, { findings, endings }: Proof): Iterable<st
     const interpreter = finding.route && follow(program, finding.route)?.interpreter;
     if (!interpreter) {
       yield `route does not replay: ${named(finding)}`;
-    } else if (finding.code === 'endless-loop') {
-      const onward = bruteForce(program, MAX_TRAPPED_STATES, interpreter.state);
-      if (onward.endings.size + onward.faults.size > 0) yield `loop has a way out: ${named(finding)}`;
-    } else {
+    } else if (finding.code !== 'endless-loop') {
       const event = interpreter.step();
       if (event?.type !== 'fault' || named(event) !== named(finding)) yield `route misses its fault: ${named(finding)}`;
     }
   }
+}
+
+/** No loop that is reported has a way out, and each trap leads into one that is reported. */
+function* badLoops(program: Program, { findings, undecided }: Proof, truth: Truth): Iterable<string> {
+  const inLoops = new Set<string>();
+  for (const finding of findings) {
+    const arrival = finding.code === 'endless-loop' && finding.route && follow(program, finding.route);
+    if (!arrival) continue;
+    const { endings, faults, reached } = bruteForce(program, MAX_TRAPPED_STATES, arrival.interpreter.state);
+    if (endings.size + faults.size > 0) yield `loop has a way out: ${named(finding)}`;
+    const code = program.scenes.get(finding.scene)!.code;
+    if (!code.some(({ line }, at) => line === finding.line && reached.has(`${finding.scene}@${at}`)))
+      yield `route misses its loop: ${named(finding)}`;
+    for (const place of reached) inLoops.add(place);
+  }
+  const missed = truth.trappedApartFrom(inLoops).at(-1);
+  if (missed && !undecided.some(({ question }) => question === 'endless-loop')) yield `endless loop missed: ${missed}`;
 }
 
 function* missedErrors({ complete, findings, endings, undecided }: Proof, truth: Truth): Iterable<string> {
@@ -59,8 +73,6 @@ function* missedErrors({ complete, findings, endings, undecided }: Proof, truth:
   for (const fault of truth.faults) {
     if (!found.has(fault) && !doubted.some((doubt) => fault.startsWith(doubt))) yield `fault missed: ${fault}`;
   }
-  const loopNoted = [...found, ...doubted].some((note) => note.startsWith('endless-loop'));
-  if (truth.trapped && !loopNoted) yield 'endless loop missed: somewhere';
   const listed = new Set(endings.map(where));
   for (const ending of truth.endings) if (complete && !listed.has(ending)) yield `ending missed: ${ending}`;
 }

@@ -1,3 +1,4 @@
+import type { Expression } from '../../runtime/program.ts';
 import type { State } from '../../runtime/state.ts';
 
 /** A state in which a reader stands before `node`, and all else that is given holds. */
@@ -7,6 +8,10 @@ export interface Goal {
   option?: string;
   /** What running the node does. */
   outcome?: 'fault' | 'end';
+  /** The line of the fault, since a choice may have one for each option. */
+  line?: number;
+  /** Unlike `holds`, it tells the search how near a state is. */
+  condition?: Expression;
   holds?: (state: State) => boolean;
 }
 

@@ -1,0 +1,77 @@
+import { FAR } from '../flow.ts';
+import type { Compass } from './compass.ts';
+import type { Goal } from './goal.ts';
+import { movesAt } from './moves.ts';
+import type { Reader } from './reader.ts';
+import { costOf, type Stop } from './stop.ts';
+import { Target } from './target.ts';
+
+/** Climbs towards a goal: goes back some way from the nearest miss so far, and plays on, looking one move ahead. */
+export class Pursuit {
+  readonly #reader: Reader;
+  readonly #compass: Compass;
+  readonly #target: Target;
+  #miss: { stop: Stop; away: number; gap: number };
+  #attempts = 0;
+
+  constructor(reader: Reader, compass: Compass, goal: Goal, near: Stop) {
+    this.#reader = reader;
+    this.#compass = compass;
+    this.#target = new Target(reader, goal);
+    this.#miss = { stop: near, away: FAR, gap: Infinity };
+  }
+
+  /** Returns the stop that meets the goal. `lead` is another stop to go back from, for a change. */
+  attempt(goesOn: () => boolean, lead = this.#miss.stop): Stop | undefined {
+    const reader = this.#reader;
+    const attempt = this.#attempts++;
+    const { gap } = this.#miss;
+    const reach = (4 + (gap < Infinity ? gap * 8 : 0)) * (1 + attempt) ** 1.5;
+    const back = Math.ceil(Math.min(reach, lead.depth * 2) ** (0.4 + 0.6 * reader.chance()));
+    let from = lead;
+    while (from.parent && (lead.depth - from.depth < back || from.frames.length === 0)) from = from.parent;
+    this.#compass.aim(this.#target.goal.node, from);
+    // The first attempt makes straight for the goal. Later ones vary in haste and in whim.
+    const haste = attempt === 0 ? 0.2 : 0.3 * reader.chance() ** 4;
+    const whim = attempt === 0 ? 0 : 3 * reader.chance() ** 3;
+    const moves = 20 + 2 * (lead.depth - from.depth + attempt);
+    return this.#play(from, moves, haste, whim, goesOn);
+  }
+
+  /** Gives up after `patience` moves that bring it no nearer. */
+  #play(from: Stop, patience: number, haste: number, whim: number, goesOn: () => boolean): Stop | undefined {
+    const [reader, compass, target] = [this.#reader, this.#compass, this.#target];
+    const passing = this.#passing.bind(this);
+    const taken = new Map<unknown, number>();
+    let [nearest, least, left] = [FAR, Infinity, patience];
+    for (let here: Stop | undefined = from; here && left-- > 0 && goesOn();) {
+      let best: { stop: Stop; score: number; away: number; gap: number } | undefined;
+      for (const move of movesAt(reader, here)) {
+        const { stop, met } = target.advance(here, move, passing);
+        if (met) return stop;
+        const away = stop.halt.type === 'fault' ? FAR : compass.from(stop.frames);
+        if (away >= FAR) continue;
+        const gap = target.gap(compass.distance, away);
+        const habit = here.halt.type === 'choice' ? (taken.get(move) ?? 0) : costOf(stop) / 100;
+        const score =
+          gap + (gap === 0 ? 0.3 : haste) * away + whim * reader.chance() + habit * (gap < least ? 0.01 : 0.5);
+        if (!best || score < best.score) best = { stop, score, away, gap };
+      }
+      here = best?.stop;
+      if (!best) break;
+      taken.set(best.stop.move, (taken.get(best.stop.move) ?? 0) + 1);
+      if (best.away < nearest || best.gap < least) left = patience;
+      else if (best.stop.halt.type === 'pause') left -= 10;
+      [nearest, least] = [Math.min(nearest, best.away), Math.min(least, best.gap)];
+    }
+    return undefined;
+  }
+
+  #passing(node: number, stop: Stop): void {
+    const { distance } = this.#compass;
+    const away = distance[node]!;
+    if (away > this.#miss.away || away === FAR || this.#reader.survey.idle[node]) return;
+    const gap = this.#target.gap(distance, away);
+    if (away < this.#miss.away || gap <= this.#miss.gap) this.#miss = { stop, away, gap };
+  }
+}

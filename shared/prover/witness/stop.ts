@@ -1,0 +1,81 @@
+import type { Fault } from '../../runtime/events.ts';
+import type { Frame } from '../../runtime/state.ts';
+import type { Playing, Route } from '../route.ts';
+import type { Goal } from './goal.ts';
+import type { Change } from './journal.ts';
+
+/** An option's id, a typed answer or a draw. Undefined goes on from a pause. */
+export type Move = string | number | undefined;
+
+export type Halt =
+  | { type: 'choice'; options: string[] }
+  | { type: 'random'; low: number; high: number; /** What seed 0 gives. */ rolled: number }
+  | { type: 'ask' | 'end' | 'pause' }
+  /** A persistent variable has just been written, so it may pay to play again from here. */
+  | { type: 'kept' }
+  | Fault;
+
+/** Where a reader halts. Stops form a tree, in which routes share their beginnings. */
+export interface Stop {
+  /** Absent at the start of a playthrough. */
+  parent: Stop | undefined;
+  /** At the start of a playthrough, where the one before it was left. */
+  earlier: Stop | undefined;
+  depth: number;
+  /** What was done at the parent, and what came of it. */
+  move: Move;
+  changes: Change[];
+  halt: Halt;
+  node: number;
+  /** The steps of this playthrough before `node`. */
+  steps: number;
+  /** The steps up to the last pick or answer. */
+  answered: number;
+  frames: Frame[];
+  draws: readonly number[];
+  seed: number;
+}
+
+/** The stops of one playthrough, from its start. */
+export function trailTo(stop: Stop): Stop[] {
+  const trail = [stop];
+  for (let above = stop.parent; above; above = above.parent) trail.push(above);
+  return trail.reverse();
+}
+
+/** The trail of each playthrough. */
+export function trailsTo(stop: Stop): Stop[][] {
+  const trails = [trailTo(stop)];
+  for (let earlier; (earlier = trails.at(-1)![0]!.earlier);) trails.push(trailTo(earlier));
+  return trails.reverse();
+}
+
+/** With fewer `steps`, it leads to an instruction on the way from the stop's parent. */
+export function routeOf(stop: Stop, steps = stop.steps): Route {
+  const earlier = trailsTo(stop).map(playingOf);
+  return { ...earlier.pop()!, steps, ...(earlier.length > 0 && { earlier }) };
+}
+
+function playingOf(trail: Stop[]): Playing {
+  const playing: Playing = { choices: [], answers: [], draws: [], steps: trail.at(-1)!.steps };
+  for (const { parent, move } of trail) {
+    if (parent?.halt.type === 'choice') playing.choices.push(parent.halt.options.indexOf(String(move)) + 1);
+    else if (parent?.halt.type === 'ask') playing.answers.push(String(move));
+    else if (parent?.halt.type === 'random') playing.draws.push(Number(move));
+  }
+  return playing;
+}
+
+/** What the last move costs a writer who wants to follow it. Picks are cheap, since `play --choices` replays them. */
+export function costOf({ parent, earlier, move }: Stop): number {
+  if (!parent) return earlier ? 40 : 0;
+  const { halt } = parent;
+  if (halt.type === 'random') return move === halt.rolled ? 0.01 : 6;
+  return halt.type === 'choice' ? 1 : move ? 8 : 0.01;
+}
+
+export function shows({ node, halt }: Stop, goal: Goal): boolean {
+  if (node !== goal.node) return false;
+  if (goal.option !== undefined) return halt.type === 'choice' && halt.options.includes(goal.option);
+  return halt.type === goal.outcome && (halt.type !== 'fault' || halt.line === (goal.line ?? halt.line));
+}

@@ -29,6 +29,7 @@ function scopesOfFile({ file, kind, action }: FileChange): Scope[] {
     case 'note':
     case 'translation':
     case 'theme':
+    case 'test':
       return [action === 'delete' ? 'delete' : 'edit'];
     case 'tags':
       return [action === 'delete' ? 'delete' : 'media'];

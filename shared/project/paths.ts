@@ -6,7 +6,7 @@ export const MAX_ASSET_BYTES = 200 * 2 ** 20;
 export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'svg'];
 export const AUDIO_EXTENSIONS = ['opus', 'ogg', 'mp3', 'wav', 'flac', 'm4a'];
 
-export type TextKind = 'manifest' | 'chapter' | 'note' | 'translation' | 'theme' | 'tags';
+export type TextKind = 'manifest' | 'chapter' | 'note' | 'translation' | 'theme' | 'tags' | 'test';
 export type AssetKind = 'background' | 'sprite' | 'music' | 'sound' | 'voice';
 export type FileKind = TextKind | AssetKind;
 
@@ -30,6 +30,7 @@ const SHAPES = (
     ['manifest', String.raw`greenroom\.json`],
     ['note', String.raw`notes/${NAME}\.md`],
     ['translation', String.raw`translations/${NAME}\.po`],
+    ['test', String.raw`tests/${NAME}\.route`],
     ['theme', String.raw`theme\.css`],
     ['tags', String.raw`assets/tags\.jsonl`],
     ['background', `assets/backgrounds/${PICTURE}`],

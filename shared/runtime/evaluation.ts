@@ -10,10 +10,12 @@ export class Draw {
   readonly type = 'random';
   readonly low: number;
   readonly high: number;
+  readonly isShuffle?: true;
 
-  constructor(low: number, high: number) {
+  constructor(low: number, high: number, isShuffle?: true) {
     this.low = low;
     this.high = high;
+    this.isShuffle = isShuffle;
   }
 }
 
@@ -109,11 +111,11 @@ export class Evaluation {
     return style ? { ...style, text } : { text };
   }
 
-  #draw(from: number, to: number): number {
+  #draw(from: number, to: number, isShuffle?: true): number {
     const [low, high] = [Math.ceil(from), Math.floor(to)];
     if (low > high) throw new StoryError(`There is no whole number from ${from} to ${to}. Put the lower number first.`);
     const answer = this.#state.draws[this.#drawn++];
-    if (answer === undefined) throw new Draw(low, high);
+    if (answer === undefined) throw new Draw(low, high, isShuffle);
     return answer;
   }
 
@@ -122,7 +124,7 @@ export class Evaluation {
     if (op === 'shuffle') {
       const left = decks.get(id);
       const deck = left?.length ? left : [...variants.keys()];
-      const card = deck[deck.length > 1 ? this.#draw(0, deck.length - 1) : 0]!;
+      const card = deck[deck.length > 1 ? this.#draw(0, deck.length - 1, true) : 0]!;
       const rest = deck.filter((other) => other !== card);
       this.#turns.push(() => decks.set(id, rest));
       return variants[card] ?? [];

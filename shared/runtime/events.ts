@@ -54,7 +54,7 @@ export type StoryEvent =
   | { type: 'cue'; cue: Cue }
   | { type: 'choice'; options: Offer[] }
   | Ask
-  | { type: 'random'; low: number; high: number }
+  | { type: 'random'; low: number; high: number; isShuffle?: true }
   | SceneRequest
   | Ending
   | Fault;

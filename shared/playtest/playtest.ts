@@ -1,0 +1,93 @@
+import type { Spot } from '../prover/proof.ts';
+import type { Program } from '../prover/route.ts';
+import { MAX_REPEATS, Readers, type Run } from './readers.ts';
+import { UNNAMED, type Playtest, type Reading } from './report.ts';
+import { Sightings } from './sightings.ts';
+
+export interface PlaytestOptions {
+  runs: number;
+  seed: number;
+  /** No reader starts after so long. */
+  seconds?: number;
+  /** The share of the readers who are done. */
+  onProgress?: (done: number) => void;
+}
+
+interface Arrivals extends Spot {
+  title?: string;
+  readers: { reader: number; words: number }[];
+}
+
+/** Sends random readers through a story. The same seed gives the same report. */
+export function playtest(program: Program, { runs, seed, seconds = Infinity, onProgress }: PlaytestOptions): Playtest {
+  const deadline = Date.now() + seconds * 1000;
+  const [readers, sightings] = [new Readers(program, seed), new Sightings()];
+  const endings = endingsOf(program);
+  const troubles = new Map<string, Playtest['troubles'][number]>();
+  let [done, lines] = [0, 0];
+
+  do {
+    const run = readers.read(done, sightings);
+    const { outcome, scene, line, words } = run;
+    lines += run.lines;
+    if (outcome.type === 'end') {
+      const name = outcome.name ?? UNNAMED;
+      if (!endings.has(name)) endings.set(name, { scene, line, readers: [] });
+      endings.get(name)!.readers.push({ reader: done, words });
+    } else {
+      addTrouble(troubles, run);
+    }
+    if (++done % Math.ceil(runs / 100) === 0) onProgress?.(done / runs);
+  } while (done < runs && Date.now() < deadline);
+
+  // Playing three readers again is cheaper than keeping every route.
+  const reading = ({ reader, words }: Arrivals['readers'][number]): Reading => ({
+    words,
+    route: readers.read(reader, new Sightings()).route,
+  });
+  const byEnding = [...endings].map(([name, { readers: arrived, ...ending }]) => {
+    arrived.sort((a, b) => a.words - b.words);
+    const readings = arrived[0] && {
+      shortest: reading(arrived[0]),
+      typical: reading(arrived[arrived.length >> 1]!),
+      longest: reading(arrived.at(-1)!),
+    };
+    return { name, ...ending, readers: arrived.length, readings };
+  });
+  byEnding.sort((a, b) => b.readers - a.readers);
+  return {
+    runs: done,
+    seed,
+    lines,
+    endings: Object.fromEntries(byEnding.flatMap(({ name, readers }) => (readers > 0 ? [[name, readers]] : []))),
+    byEnding,
+    troubles: [...troubles.values()].sort((a, b) => b.readers - a.readers),
+    ...sightings.summary(program, done),
+  };
+}
+
+function endingsOf({ scenes }: Program): Map<string, Arrivals> {
+  const endings = new Map<string, Arrivals>();
+  for (const { name: scene, code } of scenes.values()) {
+    for (const end of code) {
+      if (end.op !== 'end' || endings.has(end.name ?? UNNAMED)) continue;
+      endings.set(end.name ?? UNNAMED, { scene, line: end.line, title: end.title, readers: [] });
+    }
+  }
+  return endings;
+}
+
+function addTrouble(troubles: Map<string, Playtest['troubles'][number]>, { outcome, scene, line, route }: Run): void {
+  const { code, message } =
+    outcome.type === 'fault'
+      ? outcome
+      : {
+          code: 'unfinished' as const,
+          message: `Readers went round here for ${MAX_REPEATS.toLocaleString('en')} lines and choices with nothing new, and gave up. See that there is a way out.`,
+        };
+  // Readers drop out of one loop at any of its lines.
+  const key = `${code} ${scene} ${code === 'unfinished' || code === 'endless-loop' ? '' : line}`;
+  const known = troubles.get(key);
+  const shortest = known && known.route.steps <= route.steps ? known : { code, message, scene, line, route };
+  troubles.set(key, { ...shortest, readers: (known?.readers ?? 0) + 1 });
+}

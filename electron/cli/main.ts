@@ -38,7 +38,22 @@ verb('play <dir>', 'read a story in the terminal')
     ...(given ?? []),
     text,
   ])
+  .option('--draws <list>', 'what random() and shuffles give, such as 4,0,2; then the seed takes over')
+  .option('--persistent <json>', 'what earlier playthroughs left, such as {"runs":2}')
   .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
+
+verb('prove <dir>', 'find where readers get stuck, and what none can reach')
+  .option('--seconds <number>', 'how long to search; the rest is listed as undecided', '60')
+  .action(async (dir, options) => print(await (await import('./prove.ts')).proveStory(dir, options)));
+
+verb('playtest <dir>', 'send random readers through a story')
+  .option('--runs <number>', 'how many readers', '1000')
+  .option('--seed <number>', 'the same seed gives the same readers', '0')
+  .action(async (dir, options) => print(await (await import('./playtest.ts')).playtestStory(dir, options)));
+
+verb('test <dir>', 'run the story tests in tests/').action(async (dir) =>
+  print(await (await import('./test.ts')).testStory(dir)),
+);
 
 verb('search <dir> <pattern>', 'find script by its shape, such as: set $V = $V + 1').action(async (dir, pattern) =>
   print(await (await import('./search.ts')).search(dir, pattern)),

@@ -4,16 +4,17 @@ import { counted } from '../../shared/counted.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { numbered, parseChoices } from '../../shared/runtime/choice-list.ts';
 import { compileHeader, scenesOf } from '../../shared/story/compiler/compile-story.ts';
-import { Story } from '../../shared/story/story.ts';
-import { loadParser } from '../language/load-parser.ts';
-import { readProject } from '../project/read-project.ts';
+import { dealer, parsePersistent } from './given.ts';
 import { printable, type Outcome } from './outcome.ts';
+import { playable } from './playable.ts';
 import { transcribe, type Answers, type Step } from '../../shared/runtime/transcript.ts';
 
 interface PlayOptions {
   choices?: string;
   seed?: string;
   answer?: string[];
+  draws?: string;
+  persistent?: string;
   json?: boolean;
 }
 
@@ -24,28 +25,18 @@ export async function play(dir: string, options: PlayOptions): Promise<Outcome> 
   const choices = parseChoices(options.choices ?? '', '--choices');
   const seed = options.seed === undefined ? (interactive ? randomInt(MAX_SEED) : 0) : parseSeed(options.seed);
 
-  const { manifest, chapters, assets, unreadable } = readProject(dir);
-  const story = new Story(await loadParser());
-  story.update({ start: manifest.start, chapters, assets });
-  const errors = [
-    ...unreadable.filter(({ file }) => file.startsWith('chapters/')).map(({ file, message }) => `${file}: ${message}`),
-    ...story
-      .diagnostics()
-      .flatMap(({ severity, file, line, message }) => (severity === 'error' ? [`${file}:${line}: ${message}`] : [])),
-  ];
-  if (errors.length > 0) {
-    const error = [`The story has ${counted(errors.length, 'error')} to fix before it can be played.`, ...errors].join(
-      '\n',
-    );
-    return { json: { steps: [], error }, text: error, problem: true };
-  }
+  const draw = options.draws ? dealer(options.draws) : undefined;
+
+  const { story, error: unplayable } = await playable(dir, 'played');
+  if (unplayable) return { json: { steps: [], error: unplayable }, text: unplayable, problem: true };
+  const header = compileHeader(story);
+  const persistent = options.persistent === undefined ? undefined : parsePersistent(options.persistent, header);
 
   const steps: Step[] = [];
   const listed = fromLists(choices, options.answer ?? []);
   const terminal = interactive ? fromTerminal(steps, options.answer ?? []) : undefined;
-  const fault = await transcribe(compileHeader(story), scenesOf(story), seed, terminal ?? listed, steps).finally(
-    terminal?.close,
-  );
+  const answers = { ...(terminal ?? listed), draw, persistent };
+  const fault = await transcribe(header, scenesOf(story), seed, answers, steps).finally(terminal?.close);
   const text = terminal ? undefined : steps.map(describe).join('\n');
   if (!fault) return { json: { steps }, text };
 

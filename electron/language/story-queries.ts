@@ -1,4 +1,5 @@
 import { debugQueries } from '../../shared/debug/queries.ts';
+import { storyTestQueries } from '../../shared/playtest/story-tests/queries.ts';
 import type { Diagnostic, Outline, TextMatches, TextSearch } from '../../shared/story/answers.ts';
 import { stageQueries } from '../../shared/story/compiler/stage-queries.ts';
 import { findText } from '../../shared/story/find-text.ts';
@@ -41,4 +42,5 @@ export const storyQueries = {
   ...assistQueries,
   ...patternQueries,
   ...proverQueries,
+  ...storyTestQueries,
 };

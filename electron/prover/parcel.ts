@@ -19,7 +19,7 @@ interface Contents {
 }
 
 export interface LocatedProgram extends Program {
-  locationOf(spot: Spot): Location;
+  locationOf: (spot: Spot) => Location;
 }
 
 export function unpack({ bytes }: Parcel): LocatedProgram {

@@ -1,8 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { readExpression } from '../../shared/debug/queries.ts';
+import type { Spot } from '../../shared/prover/proof.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Expression } from '../../shared/runtime/program.ts';
+import type { Location } from '../../shared/story/answers.ts';
 import { compileScene } from '../../shared/story/compiler/compile-scene.ts';
 import { compileHeader } from '../../shared/story/compiler/compile-story.ts';
+import { beginningOf, locate, type Mark, markAt } from '../../shared/story/compiler/places.ts';
 import type { Scene, Story } from '../../shared/story/story.ts';
 import type { Parcel } from './parcel.ts';
+
+export interface Goal {
+  spot: Spot;
+  condition?: Expression;
+}
 
 const SLICE_MS = 20;
 
@@ -27,6 +38,28 @@ export const proverQueries = {
     const parcel = { stamp: randomUUID(), bytes: join(story, scenes) };
     parcels.set(story, { version: story.version, parcel });
     return { parcel };
+  },
+
+  /** What a search for a line aims at. An option's line stands for that option being on offer. */
+  goal(story: Story, place: Location, condition = ''): Goal {
+    const found = story.sceneAt(place.file, place.line) && locate(story, place);
+    if (!found) throw new Refusal(`Line ${place.line} of ${place.file} is in no scene. Choose a line of a scene.`);
+    const { scene, at, line } = found;
+    const instruction = scene.code[at]!;
+    const isOption = instruction.op === 'choice' && instruction.options.some((option) => option.line === line);
+    return {
+      spot: { scene: scene.name, line: isOption ? line : instruction.line },
+      condition: condition.trim() ? readExpression(story, condition, story.scene(scene.name), true) : undefined,
+    };
+  },
+
+  /** Where play from a place begins, unless that is the start of the story. */
+  threshold(story: Story, place: Location | Mark): { spot?: Spot; mark?: Mark } {
+    const found = locate(story, place);
+    if (!found) return {};
+    const { scene, at } = found;
+    const { line } = scene.code[beginningOf(scene.code, at)]!;
+    return { spot: { scene: scene.name, line }, mark: markAt(scene, at) };
   },
 };
 

@@ -1,5 +1,24 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { attempt } from '../commands.ts';
+import { Playtest } from '../playtest/playtest.tsx';
+import { StoryTests } from '../playtest/story-tests.tsx';
+import { replayOnStage } from '../stage/replay.ts';
+import { prove, SECONDS, useCheckup } from './checkup.ts';
+import { Findings } from './findings.tsx';
+import { Verdict } from './verdict.tsx';
+import './health.css';
 
 export function Health(): ReactNode {
-  return null;
+  const checkup = useCheckup((status) => status.checkup);
+  useEffect(() => {
+    if (useCheckup.getState().progress === undefined) void prove(SECONDS.usual);
+  }, []);
+  return (
+    <div className="health">
+      <Verdict />
+      {checkup && 'findings' in checkup && <Findings {...checkup} />}
+      <Playtest onReplay={(route) => attempt(() => replayOnStage(route))} />
+      <StoryTests />
+    </div>
+  );
 }

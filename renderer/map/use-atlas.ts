@@ -1,18 +1,15 @@
 import { useEffect, useState } from 'react';
-import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
-import { useAnswer } from '../use-answer.ts';
 import { type Atlas, atlasOf } from './atlas.ts';
 import type { Drawing } from './lay-out.ts';
+import { useSheets } from './use-sheets.ts';
 
 /** By the JSON of their sheets. They outlive the tab, so that coming back lays out only what has changed. */
 const drawings = new Map<string, Drawing>();
 
-const askSheets = (): Promise<string[]> => ask('mapSheets');
-
 /** The map of the story as it is now. Undefined until it has first been laid out. */
 export function useAtlas(): Atlas | undefined {
-  const sheets = useAnswer(askSheets);
+  const sheets = useSheets();
   const [atlas, setAtlas] = useState<Atlas>();
   useEffect(() => {
     if (!sheets) return undefined;

@@ -6,10 +6,14 @@ import type { Value } from '../../shared/runtime/program.ts';
 import type { Mark } from '../../shared/story/compiler/places.ts';
 import { ask, assetUrl, on } from '../bridge.ts';
 import { answer, useDebugger } from '../debug/debugger.ts';
-import { report } from '../notices.ts';
+import { notify, report } from '../notices.ts';
 import type { Direction, Opening, Report } from '../player/messages.ts';
 import { reveal, useWorkspace } from '../store.ts';
 import { onLanguage, storyLocale } from '../story-language.ts';
+import { replays } from './replay.ts';
+
+const NO_ROUTE =
+  'No reader’s route to this line was found in time. Play ignores the conditions on the way, so variables may differ.';
 
 export interface StageStatus {
   playing: boolean;
@@ -37,6 +41,8 @@ export class Director {
   #busy = false;
   #starting: { from?: Place } | undefined;
   #mark: Mark | undefined;
+  /** How play came to its opening: as a reader can, with conditions ignored, or by a route that an edit would spoil. */
+  #arrival: 'routed' | 'forced' | 'replayed' = 'forced';
   /** The version at which an asset last changed. It goes into the address, or the old picture would stay. */
   readonly #revisions = new Map<string, number>();
 
@@ -56,13 +62,15 @@ export class Director {
         for (const { file } of assets) this.#revisions.set(file, version);
         if (assets.length > 0) this.#refresh(true);
       }),
+      replays.subscribe(({ opening }) => opening && this.#replay(opening)),
       useDebugger.subscribe(({ run }, before) => {
         if (run && !before.run) this.stop();
         else if (run !== before.run && !this.status.getState().playing) this.#refresh();
       }),
       useWorkspace.subscribe((now, before) => {
         const moved = now.file !== before.file || now.caret.line !== before.caret.line;
-        if (now.version !== before.version || (moved && !this.status.getState().playing)) this.#refresh();
+        if (now.version !== before.version && this.#arrival === 'replayed') this.stop();
+        else if (now.version !== before.version || (moved && !this.status.getState().playing)) this.#refresh();
       }),
     ];
     return () => {
@@ -73,6 +81,7 @@ export class Director {
 
   play(from: 'here' | 'start'): void {
     this.#starting = { from: from === 'here' ? caretPlace() : undefined };
+    this.#arrival = 'forced';
     this.status.setState({ playing: true });
     this.#refresh();
   }
@@ -110,6 +119,15 @@ export class Director {
     const location = fault && (await ask('compiledScene', fault.scene)).location;
     this.enlarge(false);
     if (location) reveal(location.file, location.line + fault.line);
+  }
+
+  #replay(opening: Opening): void {
+    [this.#starting, this.#mark, this.#arrival] = [undefined, undefined, 'replayed'];
+    this.status.setState({ playing: true });
+    // A still makes the player forget the persistent variables of what it played before.
+    this.#tell({ type: 'still', stage: opening.snapshot.stage });
+    this.#frame?.focus();
+    this.#tellOpening('play', opening);
   }
 
   async #hear(message: Report): Promise<void> {
@@ -175,12 +193,18 @@ export class Director {
     const { run } = useDebugger.getState();
     this.#starting = undefined;
     if (starting) {
-      const opening = await ask('opening', starting.from);
+      const routed = starting.from && (await ask('readersOpening', starting.from));
+      if (!this.status.getState().playing || this.#arrival === 'replayed') return;
+      if (starting.from && !routed) notify({ tone: 'info', text: NO_ROUTE });
+      const opening = routed ?? (await ask('opening', starting.from));
+      this.#arrival = routed ? 'routed' : 'forced';
       this.#mark = opening.mark;
       this.#frame?.focus();
       this.#tellOpening('play', opening);
     } else if (this.status.getState().playing) {
-      this.#tellOpening('revise', await ask('opening', this.#mark));
+      if (this.#arrival === 'replayed') return;
+      const routed = this.#arrival === 'routed' && this.#mark ? await ask('readersOpening', this.#mark) : undefined;
+      this.#tellOpening('revise', routed ?? (await ask('opening', this.#mark)));
     } else if (run && !run.outdated) {
       const moment = run.pause?.moment;
       if (moment) this.#tell({ type: 'paused', stage: stageOf(moment), beat: moment.beat });
@@ -188,6 +212,7 @@ export class Director {
       const place = caretPlace();
       if (!place) return;
       const { variables, ...still } = await ask('stageAt', { ...place, chosen: this.status.getState().chosen });
+      if (this.#arrival === 'replayed' && this.status.getState().playing) return;
       this.status.setState({ variables });
       this.#tell({ type: 'still', ...still });
     }
@@ -199,7 +224,7 @@ export class Director {
   };
 }
 
-function caretPlace(): Place | undefined {
+export function caretPlace(): Place | undefined {
   const { file, caret } = useWorkspace.getState();
   return file === undefined ? undefined : { file, line: caret.line };
 }

@@ -4,6 +4,7 @@ import {
   Minimize2,
   Music,
   Play,
+  Route,
   SkipBack,
   SlidersHorizontal,
   Square,
@@ -12,11 +13,14 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Place } from '../../shared/contract/window.ts';
+import { useAction } from '../actions.ts';
 import { useDebugger } from '../debug/debugger.ts';
+import { HOW_TO_GET_HERE, WayDialog } from '../health/way-dialog.tsx';
 import { report } from '../notices.ts';
 import { useWorkspace } from '../store.ts';
 import { Button, IconButton } from '../ui/index.ts';
-import { Director } from './director.ts';
+import { caretPlace, Director } from './director.ts';
 import { Variables } from './variables.tsx';
 import './stage.css';
 
@@ -31,6 +35,9 @@ function ProjectStage(): ReactNode {
   const { playing, muted, enlarged, music, fault } = useStore(director.status);
   // The debugger lists the variables of the moment that it puts on stage.
   const hasVariables = useDebugger(({ run }) => playing || !run);
+  const [asked, setAsked] = useState<Place>();
+  const askTheWay = (): void => setAsked(caretPlace());
+  useAction({ label: HOW_TO_GET_HERE, run: askTheWay });
   return (
     <>
       <div className="stage-place">
@@ -53,6 +60,7 @@ function ProjectStage(): ReactNode {
             </Button>
             <IconButton icon={SkipBack} label="Play from start" onPress={() => director.play('start')} />
             <IconButton icon={Square} label="Stop" isDisabled={!playing} onPress={() => director.stop()} />
+            {!playing && <IconButton icon={Route} label={HOW_TO_GET_HERE} onPress={askTheWay} />}
             {playing && fault && (
               <IconButton
                 className="stage-fault"
@@ -87,6 +95,7 @@ function ProjectStage(): ReactNode {
         </section>
       </div>
       {showsVariables && hasVariables && <Variables director={director} />}
+      {asked && <WayDialog place={asked} onClose={() => setAsked(undefined)} />}
     </>
   );
 }

@@ -6,7 +6,13 @@ import { type Place, placeSchema } from './window.ts';
 export const MAX_BREAKPOINTS = 200;
 
 export const expressionSchema = z.string().max(1000);
-export const routeSchema = launchArguments.pick({ choices: true, answers: true, draws: true, seed: true });
+export const routeSchema = launchArguments.pick({
+  choices: true,
+  answers: true,
+  draws: true,
+  persistent: true,
+  seed: true,
+});
 export const moveSchema = z.enum(['continue', 'over', 'in', 'out', 'back', 'pause']);
 export const breakpointSchema = placeSchema.omit({ column: true }).extend({ condition: expressionSchema.optional() });
 

@@ -21,6 +21,8 @@ export const launchArguments = z.object({
   answers: z.array(z.string()).optional(),
   /** What `random()` and shuffles give, in order. The seed takes over where they run out. */
   draws: z.array(z.int()).optional(),
+  /** What earlier playthroughs left in the persistent variables. */
+  persistent: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])).optional(),
   seed: z.uint32().optional(),
 });
 

@@ -80,7 +80,7 @@ function nextToPlay(scene: Scene, from: number): number | undefined {
 const RESULT = 'the_result_of_an_expression';
 
 /** Puts the text in a stand-in for its scene, for the story's own parser and checks to judge. */
-function readExpression(story: Story, typed: string, scene?: Scene, isCondition = false): Expression {
+export function readExpression(story: Story, typed: string, scene?: Scene, isCondition = false): Expression {
   const text = typed.replace(/[\r\n]+/g, ' ').trim();
   const refusal = (why: string): Refusal =>
     new Refusal(isCondition ? `The condition "${text}" cannot be used. ${why}` : why);

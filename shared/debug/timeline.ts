@@ -1,7 +1,9 @@
 import { Refusal } from '../refusal.ts';
 import type { Scenes } from '../runtime/interpreter.ts';
-import { startingSnapshot, type Beat } from '../runtime/playthrough.ts';
+import type { Beat } from '../runtime/playthrough.ts';
 import type { Header, Value } from '../runtime/program.ts';
+import { emptyStage } from '../runtime/stage.ts';
+import { startState } from '../runtime/state.ts';
 import { firstCheckpoint, Run, type Checkpoint, type Route } from './run.ts';
 
 const TICKS_PER_CHECKPOINT = 1000;
@@ -24,10 +26,15 @@ export class Timeline {
   readonly #answers = new Map<number, number | string>();
   readonly #edits = new Map<number, Edit[]>();
 
-  constructor(header: Header, scenes: Scenes, route: Route, seed: number) {
+  constructor(header: Header, scenes: Scenes, route: Route, seed: number, persistent: Record<string, Value> = {}) {
     this.#restore = (checkpoint) => new Run(header, scenes, checkpoint);
     this.#route = route;
-    this.#checkpoints = [firstCheckpoint(startingSnapshot(header, seed))];
+    this.#checkpoints = [
+      firstCheckpoint({
+        state: startState(header.start, seed, new Map(Object.entries(persistent))),
+        stage: emptyStage(),
+      }),
+    ];
     this.run = this.#restore(this.#checkpoints[0]!);
   }
 

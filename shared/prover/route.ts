@@ -30,8 +30,10 @@ export interface Arrival {
   persistent: Map<string, Value>;
 }
 
+type Listener = (event: StoryEvent, step: number) => void;
+
 /** Plays a route on the real interpreter. Undefined if the story asks for something that the route does not give. */
-export function follow(program: Program, route: Route, hear?: (event: StoryEvent) => void): Arrival | undefined {
+export function follow(program: Program, route: Route, hear?: Listener): Arrival | undefined {
   let persistent = new Map<string, Value>();
   for (const playing of route.earlier ?? []) {
     const earlier = play(program, playing, persistent);
@@ -46,7 +48,7 @@ function play(
   { header, scenes }: Program,
   { choices, answers, draws, steps }: Playing,
   persistent: ReadonlyMap<string, Value>,
-  hear?: (event: StoryEvent) => void,
+  hear?: Listener,
 ): Interpreter | undefined {
   const interpreter = new Interpreter(
     header,
@@ -57,7 +59,7 @@ function play(
   for (let step = 0; step < steps; step++) {
     const event = interpreter.step();
     if (!event) continue;
-    hear?.(event);
+    hear?.(event, step);
     if (event.type === 'choice') {
       const option = event.options[(choices[chosen++] ?? 0) - 1];
       if (!option) return undefined;

@@ -1,7 +1,9 @@
 import type { Fault } from './events.ts';
-import { Playthrough, startingSnapshot, type Line } from './playthrough.ts';
-import type { CompiledScene, Header } from './program.ts';
+import { Playthrough, type Beat, type Line } from './playthrough.ts';
+import type { CompiledScene, Header, Value } from './program.ts';
 import { plainText } from './spans.ts';
+import { emptyStage } from './stage.ts';
+import { startState } from './state.ts';
 
 export type Step =
   | { type: 'line'; speaker: string | null; text: string }
@@ -12,6 +14,10 @@ export interface Answers {
   /** Counts from 1. Undefined stops play. */
   pick(options: string[]): number | undefined | Promise<number | undefined>;
   reply(question: string, value: string): string | Promise<string>;
+  /** What `random()` or a shuffle gives. Undefined leaves it to the seed. */
+  draw?: (low: number, high: number) => number | undefined;
+  /** What earlier playthroughs left. */
+  persistent?: ReadonlyMap<string, Value>;
 }
 
 // A story that talks for this long without a choice or an ending is taken to be going round in circles.
@@ -28,7 +34,10 @@ export async function transcribe(
   answers: Answers,
   steps: Step[],
 ): Promise<Fault | undefined> {
-  const playthrough = new Playthrough(header, scenes, startingSnapshot(header, seed));
+  const playthrough = new Playthrough(header, scenes, {
+    state: startState(header.start, seed, answers.persistent),
+    stage: emptyStage(),
+  });
   const { interpreter } = playthrough;
   let [beats, characters, lastChoice] = [0, 0, 0];
 
@@ -45,8 +54,8 @@ export async function transcribe(
       });
   }
 
-  while (++beats <= MAX_BEATS && characters <= MAX_CHARACTERS) {
-    const beat = playthrough.next();
+  for (const beat of beatsOf(playthrough, answers)) {
+    if (++beats > MAX_BEATS || characters > MAX_CHARACTERS) break;
     if (beat.type === 'fault') return beat;
     if (beat.type === 'end') return void steps.push({ type: 'end', name: beat.name ?? null });
     if (beat.type === 'line') write(beat);
@@ -62,4 +71,14 @@ export async function transcribe(
   }
   steps.splice(lastChoice + LINES_KEPT_OF_A_LOOP);
   return interpreter.fault(ENDLESS, 'endless-loop');
+}
+
+function* beatsOf(playthrough: Playthrough, { draw }: Answers): Generator<Beat> {
+  if (!draw) for (;;) yield playthrough.next();
+  for (;;) {
+    const event = playthrough.interpreter.step();
+    const given = event?.type === 'random' ? draw(event.low, event.high) : undefined;
+    if (given !== undefined) playthrough.interpreter.draw(given);
+    else if (event) yield* playthrough.beatsOf(event);
+  }
 }

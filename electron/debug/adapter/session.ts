@@ -34,10 +34,10 @@ export class Session {
   #trail: number[] = [];
 
   constructor(script: Script, traps: Traps, launch: LaunchArguments, print: Print) {
-    const { choices = [], answers = [], draws = [], seed = 0 } = launch;
+    const { choices = [], answers = [], draws = [], seed = 0, persistent } = launch;
     const picks = typeof choices === 'string' ? parseChoices(choices, '"choices"') : choices;
     this.script = script;
-    this.timeline = new Timeline(script.header, script.scenes, { choices: picks, answers, draws }, seed);
+    this.timeline = new Timeline(script.header, script.scenes, { choices: picks, answers, draws }, seed, persistent);
     this.#launch = launch;
     this.#traps = traps;
     this.#print = print;

@@ -1,4 +1,5 @@
 import { fileKey } from '../../project/paths.ts';
+import type { Program } from '../../prover/route.ts';
 import type { CompiledScene, Header } from '../../runtime/program.ts';
 import type { Story } from '../story.ts';
 import { compileScene } from './compile-scene.ts';
@@ -31,4 +32,9 @@ export function scenesOf(story: Story): (name: string) => CompiledScene | null {
     const scene = story.scene(name);
     return scene ? compileScene(scene) : null;
   };
+}
+
+export function programOf(story: Story): Program {
+  const scenes = story.scenes().map(({ name }) => [name, compileScene(story.scene(name)!)] as const);
+  return { header: compileHeader(story), scenes: new Map(scenes) };
 }

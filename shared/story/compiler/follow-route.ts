@@ -1,7 +1,8 @@
+import type { StoryEvent } from '../../runtime/events.ts';
 import { Interpreter, type Scenes } from '../../runtime/interpreter.ts';
 import type { Snapshot } from '../../runtime/playthrough.ts';
 import { placeName, type CompiledScene, type Header, type Place } from '../../runtime/program.ts';
-import { applyCue, placeSprite } from '../../runtime/stage.ts';
+import { applyCue, placeSprite, type Stage } from '../../runtime/stage.ts';
 import { roll } from '../../runtime/state.ts';
 import { arrivalsFrom, distancesTo, exitsFrom, findRoute, successors, type Leg } from './routes.ts';
 
@@ -22,8 +23,7 @@ export function followRoute(header: Header, scenes: Scenes, { state, stage }: Sn
     let event = interpreter.step();
     for (; event?.type === 'random'; event = interpreter.step()) interpreter.draw(roll(state, event.low, event.high));
     state.draws.length = 0;
-    if (event?.type === 'cue') applyCue(stage, event.cue);
-    if (event?.type === 'say' && event.say.pose) placeSprite(stage, event.sprites!, event.say.pose);
+    if (event) dress(stage, event);
   }
 
   function detour(place: Place, depth: number): void {
@@ -67,6 +67,12 @@ export function followRoute(header: Header, scenes: Scenes, { state, stage }: Sn
   }
 
   follow(route, 0);
+}
+
+/** Does to the stage what an event would do in play. */
+export function dress(stage: Stage, event: StoryEvent): void {
+  if (event.type === 'cue') applyCue(stage, event.cue);
+  if (event.type === 'say' && event.say.pose) placeSprite(stage, event.sprites!, event.say.pose);
 }
 
 function nearestReturn(scene: CompiledScene, from: number): number | undefined {

@@ -16,6 +16,8 @@ export interface Row {
   ours: Figure;
   /** A peer that does the same job, or the floor under it. */
   beside: Figure & { name: string };
+  /** What came of the job, where time alone does not say. */
+  note?: string;
 }
 
 export type Benchmark = (fixture: Fixture) => Row[] | Promise<Row[]>;

@@ -9,15 +9,15 @@ export function script(name: string): string {
 }
 
 /** Times one Node process from start to exit. One that fails has no figure. */
-export function runProcess(args: string[]): Required<Figure> & { stdout: string } {
+export function runProcess(args: string[], goodStatuses = [0]): Required<Figure> & { stdout: string } {
   const started = performance.now();
   const { status, stdout, stderr, output } = spawnSync(
     process.execPath,
     ['--require', script('peak-memory.cjs'), ...args],
-    { stdio: ['ignore', 'pipe', 'pipe', 'pipe'], encoding: 'utf8' },
+    { stdio: ['ignore', 'pipe', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: Infinity },
   );
   const milliseconds = performance.now() - started;
-  if (status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  if (!goodStatuses.includes(status ?? -1)) throw new Error(`node ${args.join(' ')} failed:\n${stdout}${stderr}`);
   return { milliseconds, megabytes: Number(output[3]) / 1024, stdout };
 }
 

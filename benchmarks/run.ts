@@ -10,6 +10,7 @@ import { graph } from './cases/graph.ts';
 import { inbox } from './cases/inbox.ts';
 import { languageServer } from './cases/language-server.ts';
 import { patterns } from './cases/patterns.ts';
+import { plantedFaults, playtests, proofs } from './cases/prover.ts';
 import { startup } from './cases/startup.ts';
 import { tools } from './cases/tools.ts';
 import { inWindow } from './cases/window.ts';
@@ -24,6 +25,9 @@ const BENCHMARKS: Record<string, Benchmark> = {
   graph,
   lsp: languageServer,
   patterns,
+  prove: proofs,
+  faults: plantedFaults,
+  playtest: playtests,
   window: inWindow,
 };
 
@@ -50,16 +54,16 @@ const {
 
 const rounded = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
-function cellsOf(words: number, { job, ours, beside }: Row): string[] {
+function cellsOf(words: number, { job, ours, beside, note = '' }: Row): string[] {
   const figure = ({ milliseconds, megabytes }: Figure): string[] => [
     rounded(milliseconds),
     megabytes ? rounded(megabytes) : '',
   ];
   const ratio = `${rounded(ours.milliseconds / beside.milliseconds)}×`;
-  return [words.toLocaleString('en'), job, ...figure(ours), beside.name, ...figure(beside), ratio];
+  return [words.toLocaleString('en'), job, ...figure(ours), beside.name, ...figure(beside), ratio, note];
 }
 
-const table = [['words', 'job', 'ms', 'peak MB', 'peer or floor', 'ms', 'peak MB', 'our time ÷ its']];
+const table = [['words', 'job', 'ms', 'peak MB', 'peer or floor', 'ms', 'peak MB', 'our time ÷ its', 'result']];
 const scratch = mkdtempSync(join(tmpdir(), 'greenroom-bench-'));
 try {
   for (const words of sizes) {

@@ -9,6 +9,8 @@ const FAMILIES = { acts, tangle };
 
 export type Family = keyof typeof FAMILIES;
 
+export const FAMILY_NAMES = Object.keys(FAMILIES) as Family[];
+
 export interface FamilyOptions {
   words: number;
   seed: number;

@@ -1,7 +1,8 @@
 import { counted } from '../../shared/counted.ts';
 import { playtest } from '../../shared/playtest/playtest.ts';
 import { LENGTHS, MAX_RUNS, placed, readingTime, share, type Playtest } from '../../shared/playtest/report.ts';
-import { locationIn, programOf } from '../../shared/playtest/whole-story.ts';
+import { locationIn } from '../../shared/playtest/location-in.ts';
+import { programOf } from '../../shared/story/compiler/compile-story.ts';
 import type { Location } from '../../shared/story/answers.ts';
 import type { Outcome } from './outcome.ts';
 import { playable } from './playable.ts';

@@ -4,7 +4,6 @@ import { create } from 'zustand';
 import type { PlaytestAnswer } from '../../shared/contract/playtest.ts';
 import { counted } from '../../shared/counted.ts';
 import { share, WORDS_A_MINUTE } from '../../shared/playtest/report.ts';
-import type { Route } from '../../shared/prover/route.ts';
 import { ask, on } from '../bridge.ts';
 import { attempt } from '../commands.ts';
 import { report as tell } from '../notices.ts';
@@ -74,16 +73,15 @@ function Findings({ report }: { report: PlaytestAnswer }): ReactNode {
   const { runs, coverage, troubles, rare, rareTotal } = report;
   const isStale = useWorkspace(({ version }) => version > report.version);
   const [showsAll, setShowsAll] = useState(false);
-  const onReplay = (route: Route): void => attempt(() => replayOnStage(route, report.version));
   const shown = showsAll ? rare : rare.slice(0, FIRST_RARE);
   return (
     <>
       <p className="playtest-note" role="status">
         {counted(runs, 'reader')} saw {coverage.seen.toLocaleString('en')} of {counted(coverage.total, 'line')}. Times
-        are at {WORDS_A_MINUTE} words a minute: press one to play its route.
+        are at {WORDS_A_MINUTE} words a minute: press one for its route.
         {isStale && ' The project has changed since.'}
       </p>
-      <EndingsChart report={report} onReplay={onReplay} />
+      <EndingsChart report={report} />
       {troubles.length > 0 && (
         <>
           <h3>Readers who did not finish</h3>
@@ -93,7 +91,12 @@ function Findings({ report }: { report: PlaytestAnswer }): ReactNode {
                 <span className="playtest-count playtest-failed">{share(readers, runs)}</span>
                 <span className="playtest-text">{message}</span>
                 <PlaceLink file={file} line={line} />
-                <IconButton icon={Play} label="Play the way there" onPress={() => onReplay(route)} />
+                <IconButton
+                  icon={Play}
+                  label="Play the way there"
+                  isDisabled={isStale}
+                  onPress={() => attempt(() => replayOnStage(route, report.version))}
+                />
               </li>
             ))}
           </ul>

@@ -3,7 +3,7 @@ import { follow } from '../prover/route.ts';
 import { storyOf } from '../runtime/testing/scripts.ts';
 import { playtest } from './playtest.ts';
 import { readingTime, share } from './report.ts';
-import { programOf } from './whole-story.ts';
+import { programOf } from '../story/compiler/compile-story.ts';
 
 function tested(lines: string[], rest: string[] = [], runs = 400, seed = 1) {
   const program = programOf(storyOf(lines, ...rest));
@@ -73,6 +73,13 @@ test('a long silent loop that ends is no fault', () => {
   const { program, endings, byEnding } = tested(counting, ['var n = 0'], 3);
   expect(endings).toEqual({ counted: 3 });
   expect(follow(program, byEnding[0].readings.typical.route).interpreter.step()).toMatchObject({ type: 'end' });
+});
+
+test('a loop that works hard between its lines is given up early', () => {
+  const toiling = ['> Again.', 'set n = 0', 'label up', 'set n += 1', 'if n < 9000', '  jump .up', 'jump start'];
+  const { troubles, lines } = tested(toiling, ['var n = 0'], 1);
+  expect(troubles).toMatchObject([{ code: 'unfinished' }]);
+  expect(lines).toBeLessThan(100);
 });
 
 test('readers sometimes type what the story looks for', () => {

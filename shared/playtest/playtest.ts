@@ -1,6 +1,6 @@
 import type { Spot } from '../prover/proof.ts';
 import type { Program } from '../prover/route.ts';
-import { MAX_REPEATS, Readers, type Run } from './readers.ts';
+import { Readers, type Run } from './readers.ts';
 import { UNNAMED, type Playtest, type Reading } from './report.ts';
 import { Sightings } from './sightings.ts';
 
@@ -83,7 +83,8 @@ function addTrouble(troubles: Map<string, Playtest['troubles'][number]>, { outco
       ? outcome
       : {
           code: 'unfinished' as const,
-          message: `Readers went round here for ${MAX_REPEATS.toLocaleString('en')} lines and choices with nothing new, and gave up. See that there is a way out.`,
+          message:
+            'Readers went round and round here with nothing new to read, and gave up. See that there is a way out.',
         };
   // Readers drop out of one loop at any of its lines.
   const key = `${code} ${scene} ${code === 'unfinished' || code === 'endless-loop' ? '' : line}`;

@@ -3,12 +3,13 @@ import type { Program, Route } from '../prover/route.ts';
 import type { Ending, Fault } from '../runtime/events.ts';
 import { Interpreter } from '../runtime/interpreter.ts';
 import { MAX_SILENT_STEPS } from '../runtime/limits.ts';
+import { hasText } from '../runtime/spans.ts';
 import { roll, startState } from '../runtime/state.ts';
 import { likelyAnswers } from './likely-answers.ts';
 import type { Sightings } from './sightings.ts';
 
-/** A reader gives up after so many lines, choices and questions without a new line. */
-export const MAX_REPEATS = 10_000;
+/** A reader gives up after so many lines, choices and questions without a new line, or sooner if each is much work. */
+const MAX_REPEATS = 10_000;
 /** So many of those stay in their route, to show the loop. */
 const KEPT_REPEATS = 10;
 /** A silent loop that one reader has shown to be endless gets only so many steps from the others. */
@@ -57,7 +58,7 @@ export class Readers {
       switch (event.type) {
         case 'say': {
           const sighting = sightings.of(event);
-          if (sighting.words > 0 || sighting.text.trim()) lines++;
+          if (sighting.words > 0 || hasText(event.spans)) lines++;
           words += sighting.words;
           isNew = sighting.lastReader !== reader;
           if (isNew) sighting.readers++;
@@ -99,7 +100,7 @@ export class Readers {
       seenDraws = draws.length;
       if (repeats === KEPT_REPEATS)
         intoLoop = { choices: choices.length, answers: answers.length, draws: seenDraws, steps: seenSteps };
-      if (repeats > MAX_REPEATS) {
+      if (repeats > MAX_REPEATS || (repeats > KEPT_REPEATS && steps - intoLoop.steps > MAX_SILENT_STEPS)) {
         [choices.length, answers.length, draws.length] = [intoLoop.choices, intoLoop.answers, intoLoop.draws];
         return finish({ type: 'unfinished' }, intoLoop.steps);
       }

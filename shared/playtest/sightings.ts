@@ -13,8 +13,8 @@ const MAX_RARE = 100;
 export interface Sighting {
   readers: number;
   lastReader: number;
-  /** The line as it was last shown, since counting words costs more than playing them. */
-  text: string;
+  /** As it was last shown. Counting words costs more than playing them, so it waits for the length to change. */
+  length: number;
   words: number;
 }
 
@@ -24,9 +24,10 @@ export class Sightings {
 
   of({ say, spans }: Said): Sighting {
     let sighting = this.#lines.get(say);
-    if (!sighting) this.#lines.set(say, (sighting = { readers: 0, lastReader: -1, text: '', words: 0 }));
-    const text = spans.length === 1 ? spans[0]!.text : plainText(spans);
-    if (text !== sighting.text) [sighting.text, sighting.words] = [text, countWords(text)];
+    if (!sighting) this.#lines.set(say, (sighting = { readers: 0, lastReader: -1, length: 0, words: 0 }));
+    let length = 0;
+    for (const { text } of spans) length += text.length;
+    if (length !== sighting.length) [sighting.length, sighting.words] = [length, countWords(plainText(spans))];
     return sighting;
   }
 

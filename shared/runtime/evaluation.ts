@@ -92,7 +92,10 @@ export class Evaluation {
     }
   }
 
-  spans(prose: Prose, style?: Style, spans: Span[] = []): Span[] {
+  spans(prose: Prose, style?: Style, spans?: Span[]): Span[] {
+    // Most lines are plain text, and a list that is made whole costs far less than one that grows.
+    if (!spans && prose.length === 1 && typeof prose[0] === 'string') return [this.#span(prose[0], style)];
+    spans ??= [];
     for (const part of prose) {
       if (typeof part === 'string') spans.push(this.#span(part, style));
       else if (part.op === 'value') spans.push(this.#span(formatValue(this.value(part.value)), style));

@@ -3,7 +3,7 @@ import type { Fault, Offer, Said, StoryEvent } from './events.ts';
 import { GOES_ROUND, MAX_CALL_DEPTH, MAX_SILENT_STEPS, StoryError } from './limits.ts';
 import { entryOf, placeName } from './program.ts';
 import type { Character, Choice, CompiledScene, Header, Instruction, Say, Value } from './program.ts';
-import { plainText, trimSpans } from './spans.ts';
+import { hasText, plainText, trimSpans } from './spans.ts';
 import type { Frame, State } from './state.ts';
 import { notChosen } from './unpicked.ts';
 import { describeType, formatValue } from './values.ts';
@@ -169,7 +169,7 @@ export class Interpreter {
       said.speaker = { name: plainText(this.#evaluation.spans(character.shown)), color: character.color };
       said.sprites = character.sprites;
     }
-    if (said.spans.some(({ text }) => text.trim())) this.#silentSteps = 0;
+    if (hasText(said.spans)) this.#silentSteps = 0;
     frame.at++;
     return said;
   }

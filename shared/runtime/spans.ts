@@ -10,6 +10,15 @@ export function plainText(spans: readonly Span[]): string {
   return spans.reduce((text, span) => text + span.text, '');
 }
 
+export function hasText(spans: readonly Span[]): boolean {
+  for (const { text } of spans) {
+    const first = text.charCodeAt(0);
+    // Visible ASCII settles it without trimming.
+    if ((first > 32 && first < 127) || text.trim()) return true;
+  }
+  return false;
+}
+
 /** Drops the spaces that conditions and joins leave at one end of a line. */
 export function trimSpans(spans: Span[], side: 'start' | 'end'): Span[] {
   const [first, step] = side === 'start' ? [0, 1] : [spans.length - 1, -1];

@@ -1,8 +1,8 @@
 import { follow, type Route } from '../../prover/route.ts';
 import { Refusal } from '../../refusal.ts';
+import { programOf } from '../../story/compiler/compile-story.ts';
 import type { Story } from '../../story/story.ts';
 import { UNNAMED } from '../report.ts';
-import { programOf } from '../whole-story.ts';
 import { pickOf } from './recognise.ts';
 import type { StoryTest } from './test-file.ts';
 import { walk } from './walk.ts';

@@ -8,7 +8,7 @@ import type { Location } from '../../story/answers.ts';
 import type { Story } from '../../story/story.ts';
 import { stemOf } from '../../project/paths.ts';
 import { UNNAMED } from '../report.ts';
-import { locationIn } from '../whole-story.ts';
+import { locationIn } from '../location-in.ts';
 import { actualValues } from './actual-values.ts';
 import { parseTest, type Expectations, type StoryTest } from './test-file.ts';
 import { listed, walk, type Walk } from './walk.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { storyOf } from '../../runtime/testing/scripts.ts';
 import { playtest } from '../playtest.ts';
-import { programOf } from '../whole-story.ts';
+import { programOf } from '../../story/compiler/compile-story.ts';
 import { storyTestQueries } from './queries.ts';
 import { expecting, formatTest, parseTest } from './test-file.ts';
 

@@ -45,7 +45,8 @@ export function walk(story: Story, header: Header, { given, moves }: StoryTest):
     if (option) {
       const words = wording(option.prose);
       if (option.id !== pick.id && words !== pick.text) notes.add(`${subject} was taken to be "${words}".`);
-      return void interpreter.pick(option.id);
+      interpreter.pick(option.id);
+      return undefined;
     }
     if (meant[0])
       return fail(`${subject} is no longer on offer: ${whyShut(meant[0])}.`, { scene, line: meant[0].line });

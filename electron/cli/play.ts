@@ -7,6 +7,7 @@ import { compileHeader, scenesOf } from '../../shared/story/compiler/compile-sto
 import { dealer, parsePersistent } from './given.ts';
 import { printable, type Outcome } from './outcome.ts';
 import { playable } from './playable.ts';
+import { MAX_SEED, wholeNumber } from './whole-number.ts';
 import { transcribe, type Answers, type Step } from '../../shared/runtime/transcript.ts';
 
 interface PlayOptions {
@@ -18,12 +19,15 @@ interface PlayOptions {
   json?: boolean;
 }
 
-const MAX_SEED = 2 ** 32 - 1;
-
 export async function play(dir: string, options: PlayOptions): Promise<Outcome> {
   const interactive = options.choices === undefined && !options.json;
   const choices = parseChoices(options.choices ?? '', '--choices');
-  const seed = options.seed === undefined ? (interactive ? randomInt(MAX_SEED) : 0) : parseSeed(options.seed);
+  const seed =
+    options.seed === undefined
+      ? interactive
+        ? randomInt(MAX_SEED)
+        : 0
+      : wholeNumber('--seed', options.seed, 0, MAX_SEED);
 
   const draw = options.draws ? dealer(options.draws) : undefined;
 
@@ -48,13 +52,6 @@ export async function play(dir: string, options: PlayOptions): Promise<Outcome> 
     text: text ? `${text}\n${error}` : error,
     problem: true,
   };
-}
-
-function parseSeed(seed: string): number {
-  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) {
-    throw new Refusal(`--seed takes a whole number from 0 to ${MAX_SEED}. "${seed}" is not one.`);
-  }
-  return Number(seed);
 }
 
 function fromLists(choices: number[], answers: string[]): Answers {

@@ -1,12 +1,11 @@
-import { ListChecks } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import type { Health, Way } from '../../shared/contract/health.ts';
 import { isFault, QUESTIONS } from '../../shared/prover/verdict.ts';
 import type { Location } from '../../shared/story/answers.ts';
-import { saveAsTest } from '../playtest/save-as-test.ts';
-import { reveal, useWorkspace } from '../store.ts';
+import { PlaceLink } from '../playtest/place-link.tsx';
+import { reveal } from '../store.ts';
 import { Button } from '../ui/index.ts';
-import { Replays, WayTold } from './way.tsx';
+import { WayActions, WayTold } from './way.tsx';
 
 const A_PAGE = 20;
 
@@ -14,7 +13,6 @@ interface Entry extends Location {
   message: string;
   way?: Way;
   shutBy?: Location & { text?: string };
-  isEnding?: boolean;
 }
 
 export function Findings({ findings, endings, undecided, version }: Health & { version: number }): ReactNode {
@@ -25,7 +23,6 @@ export function Findings({ findings, endings, undecided, version }: Health & { v
     'Endings a reader can reach': endings.map((ending) => ({
       ...ending,
       message: ending.title ?? ending.name ?? 'An ending without a name',
-      isEnding: true,
     })),
   };
   return Object.entries(groups).map(
@@ -35,7 +32,6 @@ export function Findings({ findings, endings, undecided, version }: Health & { v
 
 function Group({ title, entries, version }: { title: string; entries: Entry[]; version: number }): ReactNode {
   const [shown, setShown] = useState(A_PAGE);
-  const isOutdated = useWorkspace((state) => state.version > version);
   const id = useId();
   return (
     <section aria-labelledby={id}>
@@ -43,31 +39,21 @@ function Group({ title, entries, version }: { title: string; entries: Entry[]; v
         <span id={id}>{title}</span> <span className="health-aside">{entries.length}</span>
       </h2>
       <ul className="health-entries">
-        {entries.slice(0, shown).map(({ message, way, shutBy, isEnding, ...place }, at) => (
+        {entries.slice(0, shown).map(({ message, way, shutBy, ...place }, at) => (
           <li key={at}>
             <header>
               <p dir="auto">{message}</p>
-              <Link {...place} />
+              <PlaceLink {...place} />
             </header>
             {shutBy && (
               <p className="health-aside">
-                Shut by <Link {...shutBy} />
+                Shut by <Condition {...shutBy} />
               </p>
             )}
             {way && <WayTold way={way} />}
             {way && (
               <footer>
-                <Replays way={way} version={version} />
-                {isEnding && (
-                  <Button
-                    variant="quiet"
-                    icon={ListChecks}
-                    isDisabled={isOutdated}
-                    onPress={() => void saveAsTest(way.route)}
-                  >
-                    Save as test
-                  </Button>
-                )}
+                <WayActions way={way} version={version} />
               </footer>
             )}
           </li>
@@ -78,10 +64,10 @@ function Group({ title, entries, version }: { title: string; entries: Entry[]; v
   );
 }
 
-function Link({ file, line, text }: Location & { text?: string }): ReactNode {
+function Condition({ file, line, text }: Location & { text?: string }): ReactNode {
   return (
-    <button type="button" className="health-link" onClick={() => reveal(file, line)}>
-      {text ? <code>{text}</code> : <bdi>{`${file.replace(/^chapters\/|\.story$/g, '')}, line ${line}`}</bdi>}
+    <button type="button" className="health-condition" onClick={() => reveal(file, line)}>
+      {text}
     </button>
   );
 }

@@ -1,8 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { attempt } from '../commands.ts';
 import { Playtest } from '../playtest/playtest.tsx';
 import { StoryTests } from '../playtest/story-tests.tsx';
-import { replayOnStage } from '../stage/replay.ts';
 import { prove, SECONDS, useCheckup } from './checkup.ts';
 import { Findings } from './findings.tsx';
 import { Verdict } from './verdict.tsx';
@@ -17,7 +15,7 @@ export function Health(): ReactNode {
     <div className="health">
       <Verdict />
       {checkup && 'findings' in checkup && <Findings {...checkup} />}
-      <Playtest onReplay={(route) => attempt(() => replayOnStage(route))} />
+      <Playtest />
       <StoryTests />
     </div>
   );

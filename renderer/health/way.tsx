@@ -1,9 +1,10 @@
-import { Bug, Play } from 'lucide-react';
+import { Bug, ListChecks, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Way } from '../../shared/contract/health.ts';
 import { counted } from '../../shared/counted.ts';
 import { attempt } from '../commands.ts';
 import { debugAlong } from '../debug/debugger.ts';
+import { saveAsTest } from '../playtest/save-as-test.ts';
 import { replayOnStage } from '../stage/replay.ts';
 import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
@@ -48,26 +49,37 @@ export function WayTold({ way: { route, options, persistent } }: { way: Way }): 
 }
 
 /** A route holds only for the `version` of the story that it was found in. */
-export function Replays({ way, version, onReplay }: { way: Way; version: number; onReplay?: () => void }): ReactNode {
+export function WayActions({
+  way,
+  version,
+  onAction,
+}: {
+  way: Way;
+  version: number;
+  onAction?: () => void;
+}): ReactNode {
   const isOutdated = useWorkspace((state) => state.version > version);
   const { route, persistent } = way;
   const { choices, answers, draws } = route;
-  const replay = (how: () => unknown) => () => {
-    onReplay?.();
+  const act = (how: () => unknown) => () => {
+    onAction?.();
     attempt(how);
   };
   return (
     <>
-      <Button variant="quiet" icon={Play} isDisabled={isOutdated} onPress={replay(() => replayOnStage(route, version))}>
+      <Button variant="quiet" icon={Play} isDisabled={isOutdated} onPress={act(() => replayOnStage(route, version))}>
         Replay on stage
       </Button>
       <Button
         variant="quiet"
         icon={Bug}
         isDisabled={isOutdated}
-        onPress={replay(() => debugAlong({ choices, answers, draws, persistent }))}
+        onPress={act(() => debugAlong({ choices, answers, draws, persistent }))}
       >
         Replay in debugger
+      </Button>
+      <Button variant="quiet" icon={ListChecks} isDisabled={isOutdated} onPress={act(() => saveAsTest(route))}>
+        Save as test
       </Button>
     </>
   );

@@ -60,7 +60,7 @@ function ProjectStage(): ReactNode {
             </Button>
             <IconButton icon={SkipBack} label="Play from start" onPress={() => director.play('start')} />
             <IconButton icon={Square} label="Stop" isDisabled={!playing} onPress={() => director.stop()} />
-            {!playing && <IconButton icon={Route} label={HOW_TO_GET_HERE} onPress={askTheWay} />}
+            {!playing && <IconButton icon={Route} label="Find the way here" onPress={askTheWay} />}
             {playing && fault && (
               <IconButton
                 className="stage-fault"

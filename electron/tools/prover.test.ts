@@ -29,7 +29,7 @@ test('a job can be cancelled, and a proof is kept while the story stays the same
   const { project } = await atWork({ [ONE]: FERRY });
   const stop = new AbortController();
   const supervision = { signal: stop.signal, onProgress: () => stop.abort() };
-  const endless = runJob(project.story, 'playtest', { runs: 1e9, seed: 0, seconds: 3600 }, supervision);
-  await expect(endless).rejects.toThrow('aborted');
+  const long = runJob(project.story, 'playtest', { runs: 1e7, seed: 0, seconds: 3600 }, supervision);
+  await expect(long).rejects.toThrow('aborted');
   expect(await checkUp(project, 20)).toBe(await checkUp(project, 20));
 });

@@ -5,7 +5,7 @@ import type { Location } from '../../shared/story/answers.ts';
 import { PlaceLink } from '../playtest/place-link.tsx';
 import { reveal } from '../store.ts';
 import { Button } from '../ui/index.ts';
-import { WayActions, WayTold } from './way.tsx';
+import { Replays, WayTold } from './way.tsx';
 
 const A_PAGE = 20;
 
@@ -53,7 +53,7 @@ function Group({ title, entries, version }: { title: string; entries: Entry[]; v
             {way && <WayTold way={way} />}
             {way && (
               <footer>
-                <WayActions way={way} version={version} />
+                <Replays way={way} version={version} />
               </footer>
             )}
           </li>

@@ -5,7 +5,7 @@ import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
 import { typingLanded } from '../store.ts';
 import { Button, Dialog, TextField } from '../ui/index.ts';
-import { WayActions, WayTold } from './way.tsx';
+import { Replays, WayTold } from './way.tsx';
 
 export const HOW_TO_GET_HERE = 'How does a reader get here?';
 
@@ -35,7 +35,7 @@ export function WayDialog({ place, onClose }: { place: Place; onClose: () => voi
       wide
       actions={
         <>
-          {answer?.way && <WayActions way={answer.way} version={answer.version!} onAction={onClose} />}
+          {answer?.way && <Replays way={answer.way} version={answer.version!} onAction={onClose} />}
           <Button onPress={onClose}>Close</Button>
         </>
       }

@@ -49,15 +49,7 @@ export function WayTold({ way: { route, options, persistent } }: { way: Way }): 
 }
 
 /** A route holds only for the `version` of the story that it was found in. */
-export function WayActions({
-  way,
-  version,
-  onAction,
-}: {
-  way: Way;
-  version: number;
-  onAction?: () => void;
-}): ReactNode {
+export function Replays({ way, version, onAction }: { way: Way; version: number; onAction?: () => void }): ReactNode {
   const isOutdated = useWorkspace((state) => state.version > version);
   const { route, persistent } = way;
   const { choices, answers, draws } = route;

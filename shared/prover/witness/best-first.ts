@@ -7,7 +7,7 @@ import { costOf, type Stop } from './stop.ts';
 import type { Target } from './target.ts';
 
 /** Past this many states it would only eat memory. */
-const MOST_STATES = 300_000;
+const MOST_STATES = 200_000;
 
 interface Entry {
   stop: Stop;

@@ -2,42 +2,49 @@ import type { Flow } from '../flow.ts';
 import type { Route } from '../route.ts';
 import { BestFirst } from './best-first.ts';
 import { Compass } from './compass.ts';
-import { hazardsOf } from './expressions.ts';
 import type { Budget, Goal } from './goal.ts';
 import { movesAt } from './moves.ts';
+import { prospectsOf } from './prospects.ts';
 import { Pursuit } from './pursuit.ts';
 import { Reader } from './reader.ts';
 import { retrace } from './retrace.ts';
-import { keyOf, Sightings } from './sightings.ts';
+import { Sightings } from './sightings.ts';
 import type { Stop } from './stop.ts';
+import { temperOf } from './temper.ts';
 
 /** Most faults that could be are not, so the search ends after this many rounds if only they are left. */
 const ROUNDS_FOR_FAULTS = 6;
-const MOST_BEGINNINGS = 500;
+const MOST_ATTEMPTS = 40;
+const MOST_KEEPSAKES = 500;
 
-/** Seeks a route to every instruction, option, ending and fault. */
+/**
+ * Seeks a route to every instruction, option, ending and fault. Each round plays the story through once, then branches
+ * off from there towards each thing that it has only just missed.
+ */
 export class Coverage extends Sightings {
+  readonly #flow: Flow;
   readonly #search: { reader: Reader; compass: Compass; breadth: BestFirst } | undefined;
-  readonly #pursuits = new Map<string, Pursuit>();
   /** By what they leave in the persistent variables, the stops after which to play again. */
   readonly #keepsakes = new Map<string, Stop>();
-  /** What is left of this round, last first. `beside` is a node that has been reached. */
-  #agenda: { goal: Goal; beside: number }[] = [];
+  /** By node, the prospects that have not come true. */
+  readonly #prospects: Goal[][] = [];
+  /** What is left of this round, last first. */
+  #agenda: { goal: Goal; near: Stop }[] = [];
   #round = 0;
   #roundStart = 0;
 
   constructor(flow: Flow) {
     super(flow.size);
+    this.#flow = flow;
     if (flow.start === undefined) return;
     const reader = new Reader(flow);
     reader.onlooker = this;
     this.#search = { reader, compass: new Compass(reader), breadth: new BestFirst(reader) };
-    this.fresh.push(reader.start);
   }
 
   override halt(stop: Stop): void {
     super.halt(stop);
-    if (stop.halt.type !== 'kept' || this.#keepsakes.size >= MOST_BEGINNINGS) return;
+    if (stop.halt.type !== 'kept' || this.#keepsakes.size >= MOST_KEEPSAKES) return;
     const { state, survey } = this.#search!.reader;
     const kept = JSON.stringify([...survey.persistent].map((name) => state.variables.get(name)));
     if (!this.#keepsakes.has(kept)) this.#keepsakes.set(kept, stop);
@@ -49,20 +56,17 @@ export class Coverage extends Sightings {
     const { reader, breadth } = this.#search;
     const goesOn = reader.allowance(budget);
     while (goesOn()) {
-      const fresh = this.fresh.pop();
-      if (fresh) this.#wander(fresh, 3, goesOn);
+      if (this.fresh.length > 0) this.#wander(this.fresh.pop()!, 2, goesOn);
       else if (this.#agenda.length > 0) this.#pursue(possible, goesOn);
       else {
-        const inTurn = reader.allowance({ work: 2000 + (reader.work - this.#roundStart) / 20 });
+        const inTurn = reader.allowance({ work: 1000 + (reader.work - this.#roundStart) / 30 });
         breadth.run(() => inTurn() && goesOn());
         this.#roundStart = reader.work;
-        this.#wander(this.#beginning(), 50 + reader.flow.size / 10, goesOn);
-        if (this.fresh.length > 0 && this.#round === 0) continue;
-        const open = [...this.#frontier(reader.flow, possible)];
-        const settled = open.every(({ goal }) => goal.outcome === 'fault') && this.#round >= ROUNDS_FOR_FAULTS;
-        if (this.fresh.length === 0 && (settled || (breadth.exhausted && this.#round >= ROUNDS_FOR_FAULTS))) return;
-        this.#agenda = open.reverse();
-        this.#round++;
+        const earlier = this.#round > 0 ? reader.anyOf([undefined, ...this.#keepsakes.values()]) : undefined;
+        this.#wander(reader.begin(earlier), 50 + this.#flow.size / 2, goesOn);
+        this.#plan(possible);
+        const onlyFaults = this.#agenda.every(({ goal }) => goal.outcome === 'fault');
+        if (++this.#round > ROUNDS_FOR_FAULTS && this.fresh.length === 0 && (onlyFaults || breadth.exhausted)) return;
       }
     }
   }
@@ -77,56 +81,43 @@ export class Coverage extends Sightings {
   /** Tries every move at each stop, and goes on by one of them. What is new is taken up later. */
   #wander(from: Stop, moves: number, goesOn: () => boolean): void {
     const { reader } = this.#search!;
+    const temper = temperOf(reader);
     let here: Stop | undefined = from;
     for (let left = moves; here && left > 0 && (here === from || goesOn()); left--) {
       const [stop, known]: [Stop, number] = [here, this.fresh.length];
-      const nexts = movesAt(reader, stop).map((move) => reader.advance(stop, move));
+      let least = Infinity;
+      here = undefined;
+      for (const move of movesAt(reader, stop)) {
+        const next = reader.advance(stop, move);
+        const strain = next.halt.type === 'end' || next.halt.type === 'fault' ? Infinity : temper(next);
+        if (strain < least) [here, least] = [next, strain];
+      }
       if (from.parent && this.fresh.length > known) return;
-      here = reader.anyOf(nexts.filter(({ halt }) => halt.type !== 'end' && halt.type !== 'fault'));
       if (here?.halt.type === 'pause') left -= 20;
     }
   }
 
-  #beginning(): Stop {
-    const { reader } = this.#search!;
-    const earlier = reader.anyOf([undefined, ...this.#keepsakes.values()]);
-    return earlier && this.#round > 0 ? reader.begin(earlier) : reader.start;
+  #plan(possible: (node: number) => boolean): void {
+    this.#search!.reader.work += this.#flow.size >> 2;
+    for (const [node, near] of this.latest.entries()) {
+      if (!near || this.#prospects[node]?.length === 0) continue;
+      this.#prospects[node] = (this.#prospects[node] ?? prospectsOf(this.#flow, node)).filter(
+        (goal) => !this.has(goal),
+      );
+      for (const goal of this.#prospects[node]) if (possible(goal.node)) this.#agenda.push({ goal, near });
+    }
+    // To go from one playthrough to another is dear, and along one cheap.
+    this.#agenda.sort(
+      ({ near: one }, { near: other }) => one.playthrough - other.playthrough || other.depth - one.depth,
+    );
   }
 
   #pursue(possible: (node: number) => boolean, goesOn: () => boolean): void {
     const { reader, compass } = this.#search!;
-    const { goal, beside } = this.#agenda.pop()!;
-    const key = keyOf(goal);
-    const pursuit = this.#pursuits.get(key) ?? new Pursuit(reader, compass, goal, this.latest[beside]!);
-    this.#pursuits.set(key, pursuit);
-    const attempts = goal.outcome ? 1 : Math.min(1 + this.#round, 8);
-    for (let attempt = 0; attempt < attempts && !this.has(goal) && possible(goal.node) && goesOn(); attempt++) {
-      const luck = reader.chance();
-      const afresh = luck < 0.1 && this.#keepsakes.size > 0;
-      pursuit.attempt(goesOn, afresh ? this.#beginning() : luck < 0.3 ? this.latest[beside] : undefined);
-    }
-    if (this.has(goal)) this.#pursuits.delete(key);
-  }
-
-  /** What has not been seen, though it is one step from what has. */
-  *#frontier(flow: Flow, possible: (node: number) => boolean): Generator<{ goal: Goal; beside: number }> {
-    this.#search!.reader.work += flow.size >> 2;
-    for (const [node, instruction] of flow.instructions.entries()) {
-      if (!this.reached[node] || this.#search!.reader.survey.idle[node]) continue;
-      const nexts = flow.onward[node]!;
-      const goals: Goal[] = nexts
-        .filter((next) => !this.reached[next] && possible(next))
-        .map((next) => ({ node: next }));
-      let risky = hazardsOf(instruction).length > 0;
-      if (instruction.op === 'choice') {
-        const { options, otherwise } = instruction;
-        risky ||= otherwise === undefined && options.every(({ once, condition }) => once || condition !== undefined);
-        // An option is hidden behind its body, unless something else leads there too.
-        for (const [index, { id }] of options.entries())
-          if (this.reached[nexts[index]!] && !this.offered.has(id)) goals.push({ node, option: id });
-      }
-      if (risky && !this.faults.has(node)) goals.push({ node, outcome: 'fault' });
-      for (const goal of goals) yield { goal, beside: node };
-    }
+    const { goal, near } = this.#agenda.pop()!;
+    if (this.has(goal) || !possible(goal.node)) return;
+    const pursuit = new Pursuit(reader, compass, goal, near);
+    const attempts = goal.outcome ? 2 : Math.min(this.#round + 1, MOST_ATTEMPTS);
+    for (let attempt = 0; attempt < attempts && !this.has(goal) && goesOn(); attempt++) pursuit.attempt(goesOn);
   }
 }

@@ -14,6 +14,7 @@ const MISMATCH = 3;
 /** Undefined if the expression draws or faults. */
 export function peek(evaluation: Evaluation, expression: Expression): Value | undefined {
   try {
+    evaluation.begin();
     return evaluation.value(expression);
   } catch (thrown) {
     if (thrown instanceof Draw || thrown instanceof StoryError) return undefined;

@@ -6,6 +6,9 @@ import type { Reader } from './reader.ts';
 import { costOf, type Stop } from './stop.ts';
 import { Target } from './target.ts';
 
+/** About how many moves it takes to bring a counter one nearer, where few options touch it. */
+const MOVES_A_UNIT = 40;
+
 /** Climbs towards a goal: goes back some way from the nearest miss so far, and plays on, looking one move ahead. */
 export class Pursuit {
   readonly #reader: Reader;
@@ -21,19 +24,19 @@ export class Pursuit {
     this.#miss = { stop: near, away: FAR, gap: Infinity };
   }
 
-  /** Returns the stop that meets the goal. `lead` is another stop to go back from, for a change. */
-  attempt(goesOn: () => boolean, lead = this.#miss.stop): Stop | undefined {
+  /** Returns the stop that meets the goal. */
+  attempt(goesOn: () => boolean): Stop | undefined {
     const reader = this.#reader;
     const attempt = this.#attempts++;
-    const { gap } = this.#miss;
-    const reach = (4 + (gap < Infinity ? gap * 8 : 0)) * (1 + attempt) ** 1.5;
-    const back = Math.ceil(Math.min(reach, lead.depth * 2) ** (0.4 + 0.6 * reader.chance()));
+    const { gap, stop: lead } = this.#miss;
+    const reach = (4 + (gap < Infinity ? gap * MOVES_A_UNIT : 0)) * (1 + attempt);
+    const back = Math.ceil(Math.min(reach, lead.depth * 2) ** (1 - 0.6 * reader.chance() ** 2));
     let from = lead;
     while (from.parent && (lead.depth - from.depth < back || from.frames.length === 0)) from = from.parent;
     this.#compass.aim(this.#target.goal.node, from);
     // The first attempt makes straight for the goal. Later ones vary in haste and in whim.
-    const haste = attempt === 0 ? 0.2 : 0.3 * reader.chance() ** 4;
-    const whim = attempt === 0 ? 0 : 3 * reader.chance() ** 3;
+    const haste = attempt === 0 ? 0.2 : 0.3 * reader.chance() ** 8;
+    const whim = attempt === 0 ? 0 : 3 * reader.chance() ** 4;
     const moves = 20 + 2 * (lead.depth - from.depth + attempt);
     return this.#play(from, moves, haste, whim, goesOn);
   }
@@ -52,9 +55,10 @@ export class Pursuit {
         const away = stop.halt.type === 'fault' ? FAR : compass.from(stop.frames);
         if (away >= FAR) continue;
         const gap = target.gap(compass.distance, away);
-        const habit = here.halt.type === 'choice' ? (taken.get(move) ?? 0) : costOf(stop) / 100;
-        const score =
-          gap + (gap === 0 ? 0.3 : haste) * away + whim * reader.chance() + habit * (gap < least ? 0.01 : 0.5);
+        // A pick that led nowhere before is less likely to now.
+        const repeats = gap < least ? 0 : (taken.get(move) ?? 0) / 2;
+        const toll = here.halt.type === 'choice' ? repeats : costOf(stop) / 200;
+        const score = gap + (gap === 0 ? 0.3 : haste) * away + whim * reader.chance() + toll;
         if (!best || score < best.score) best = { stop, score, away, gap };
       }
       here = best?.stop;

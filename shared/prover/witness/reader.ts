@@ -1,3 +1,4 @@
+import { Evaluation } from '../../runtime/evaluation.ts';
 import type { StoryEvent } from '../../runtime/events.ts';
 import { Interpreter } from '../../runtime/interpreter.ts';
 import { GOES_ROUND, MAX_SILENT_STEPS } from '../../runtime/limits.ts';
@@ -8,8 +9,8 @@ import { Journal, redo, undo } from './journal.ts';
 import type { Halt, Move, Stop } from './stop.ts';
 import { surveyOf, type Survey } from './survey.ts';
 
-/** A run of this many steps without a request pauses, so that no loop holds up a search. */
-const STRETCH = 4096;
+/** A run without a request pauses, at first soon and then less often, so that no loop holds up a search. */
+const STRETCH = { least: 256, most: 8192 };
 const NO_DRAWS: readonly number[] = [];
 const PAUSE: Halt = { type: 'pause' };
 
@@ -22,6 +23,8 @@ export class Reader {
   readonly survey: Survey;
   /** That of the stop last made or visited. */
   readonly state: State;
+  /** For looking at `state` without playing. */
+  readonly evaluation: Evaluation;
   readonly start: Stop;
   work = 0;
   watcher: Watcher | undefined;
@@ -31,6 +34,7 @@ export class Reader {
   readonly #interpreter: Interpreter;
   readonly #dice = startState('', 1);
   #here: Stop | undefined;
+  #begun = 0;
 
   /** The story must have its starting scene. */
   constructor(flow: Flow) {
@@ -38,6 +42,7 @@ export class Reader {
     this.flow = flow;
     this.survey = surveyOf(flow);
     this.state = this.#journal.state;
+    this.evaluation = new Evaluation(this.state, header.variables);
     this.#interpreter = new Interpreter(header, (name) => scenes.get(name) ?? null, this.state);
     this.#interpreter.patience = Infinity;
     this.start = this.begin();
@@ -115,6 +120,7 @@ export class Reader {
     return (this.#here = {
       parent,
       earlier: undefined,
+      playthrough: parent?.playthrough ?? this.#begun++,
       depth: (parent?.depth ?? 0) + 1,
       move,
       changes: (this.#journal.changes = []),
@@ -132,6 +138,7 @@ export class Reader {
     const { flow, state, onlooker, watcher } = this;
     const { idle } = this.survey;
     const first = stop.steps;
+    const stretch = Math.min(STRETCH.least + first - stop.answered, STRETCH.most);
     let [frame, base]: [Frame | undefined, number] = [undefined, 0];
     // Brent's method: a loop is endless if it comes back to a state noted at some power of two.
     let lap: { node: number; frames: Frame[]; changes: number } | undefined;
@@ -144,7 +151,7 @@ export class Reader {
       const node = (stop.node = base + frame!.at);
       onlooker?.pass(node, stop);
       if (kept) return { type: 'kept' };
-      if (watcher?.(node, stop) || stop.steps - first >= STRETCH) return PAUSE;
+      if (watcher?.(node, stop) || stop.steps - first >= stretch) return PAUSE;
       if (stop.steps - stop.answered >= MAX_SILENT_STEPS) return PAUSE;
 
       lowest = Math.min(lowest, node);

@@ -27,7 +27,7 @@ export function seek(reader: Reader, goal: Goal, budget: Budget, estimate?: Esti
   if (compass.from(reader.start.frames) >= FAR) return undefined;
 
   // Off the way to the goal, a reader may still find something to keep for the next playthrough.
-  const astray = reader.survey.persistent.size > 0 ? reader.flow.size : Infinity;
+  const astray = reader.survey.persistent.size > 0 ? reader.flow.size + 50 : Infinity;
   const pursuit = new Pursuit(reader, new Compass(reader), goal, reader.start);
   const bestFirst = new BestFirst(reader, target, ({ frames, node }) => {
     const away = compass.from(frames);

@@ -79,6 +79,6 @@ export class Sightings {
   }
 }
 
-export function keyOf({ node, option, outcome, line }: Goal): string {
+function keyOf({ node, option, outcome, line }: Goal): string {
   return `${node} ${option ?? outcome ?? ''} ${line ?? ''}`;
 }

@@ -21,6 +21,8 @@ export interface Stop {
   parent: Stop | undefined;
   /** At the start of a playthrough, where the one before it was left. */
   earlier: Stop | undefined;
+  /** Counts the playthroughs that the reader has begun. */
+  playthrough: number;
   depth: number;
   /** What was done at the parent, and what came of it. */
   move: Move;
@@ -71,6 +73,7 @@ export function costOf({ parent, earlier, move }: Stop): number {
   if (!parent) return earlier ? 40 : 0;
   const { halt } = parent;
   if (halt.type === 'random') return move === halt.rolled ? 0.01 : 6;
+  if (halt.type === 'pause' || halt.type === 'kept') return 0.9;
   return halt.type === 'choice' ? 1 : move ? 8 : 0.01;
 }
 

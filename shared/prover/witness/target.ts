@@ -1,4 +1,3 @@
-import { Evaluation } from '../../runtime/evaluation.ts';
 import type { Choice, Expression } from '../../runtime/program.ts';
 import { hazardsOf } from './expressions.ts';
 import { gapOf, peek, type Gap } from './gap.ts';
@@ -10,34 +9,15 @@ import { shows, type Move, type Stop } from './stop.ts';
 const MOST_GATES = 6;
 const GATES_WITHIN = 200;
 
-const evaluations = new WeakMap<Reader, Evaluation>();
-
 /** A goal as one reader sees it: whether it is met, and how far the conditions on the way are from holding. */
 export class Target {
   readonly goal: Goal;
   readonly #reader: Reader;
-  readonly #evaluation: Evaluation;
   readonly #gates: { node: number; gap: Gap }[] = [];
 
   constructor(reader: Reader, goal: Goal) {
     this.goal = goal;
     this.#reader = reader;
-    if (!evaluations.has(reader)) {
-      evaluations.set(
-        reader,
-        new Evaluation(
-          {
-            ...reader.state,
-            draws: [],
-            get frames() {
-              return reader.state.frames;
-            },
-          },
-          reader.flow.program.header.variables,
-        ),
-      );
-    }
-    this.#evaluation = evaluations.get(reader)!;
     for (const gap of this.#demands()) this.#gates.push({ node: goal.node, gap });
 
     const { dominator, sources } = reader.survey;
@@ -74,7 +54,7 @@ export class Target {
 
   #holds(): boolean {
     const { condition = true, holds } = this.goal;
-    return Boolean(peek(this.#evaluation, condition)) && (holds?.(this.#reader.state) ?? true);
+    return Boolean(peek(this.#reader.evaluation, condition)) && (holds?.(this.#reader.state) ?? true);
   }
 
   #demands(): Gap[] {
@@ -109,6 +89,6 @@ export class Target {
   }
 
   #gap(condition: Expression, wanted = true): Gap {
-    return gapOf(this.#evaluation, condition, wanted);
+    return gapOf(this.#reader.evaluation, condition, wanted);
   }
 }

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { storyOf } from '../runtime/testing/scripts.ts';
+import { programOf } from '../story/compiler/compile-story.ts';
 import { components, distances, FAR, Flow } from './flow.ts';
-import { programOf } from './testing/programs.ts';
 
 test('a return leads to what follows the calls that it may end, and to no others', () => {
   const rest = ['scene one', '  jump two', 'scene two', '  return', 'scene three', '  return'];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { storyOf } from '../../runtime/testing/scripts.ts';
+import { read, storyOf } from '../../runtime/testing/scripts.ts';
+import { programOf } from '../../story/compiler/compile-story.ts';
 import { follow } from '../route.ts';
-import { programOf } from '../testing/programs.ts';
 import { routeTo } from './route-to.ts';
 
 /** The route to the line that holds "Here", once it has been seen to lead there. */
@@ -63,4 +63,19 @@ test('it gives up on a line that no reader reaches, even behind a loop that neve
   expect(
     routeIn(['label on', 'set trust += 1', 'if trust > 0', '  jump .on', '> Here.', 'end'], TRUST),
   ).toBeUndefined();
+});
+
+test('its picks alone replay a route whose draws do not matter', async () => {
+  const dice = ['set trust = random(1, 6)', 'set trust += random(1, 6)'];
+  const lines = [
+    ...dice,
+    'choice',
+    '  * {if trust % 2 == 0} Even',
+    '    end',
+    '  * Go',
+    '    > Here, with {trust}.',
+    'end',
+  ];
+  const { choices, draws } = routeIn(lines, TRUST);
+  expect(await read(storyOf(lines, ...TRUST), choices)).toContain(`Here, with ${draws[0] + draws[1]}.`);
 });

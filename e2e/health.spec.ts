@@ -21,6 +21,8 @@ test('story health shows faults, shut blocks and endings, and replays their rout
   await expect(page.getByRole('button', { name: 'if trust > 5' }).first()).toBeVisible();
   await expectAccessible(page);
 
+  await entry('The Far Bank').getByRole('button', { name: 'Save as test' }).click();
+  await expect(page.getByText('Route to across').first()).toBeVisible();
   await entry('Clear Water').getByRole('button', { name: 'Replay on stage' }).click();
   await expect(stage.getByText('The fog lifts.')).toBeVisible();
   await entry('An Old Hand').getByRole('button', { name: 'Replay in debugger' }).click();

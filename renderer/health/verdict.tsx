@@ -6,6 +6,7 @@ import { isFault, verdictOf } from '../../shared/prover/verdict.ts';
 import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
 import { cancelProof, prove, SECONDS, useCheckup } from './checkup.ts';
+import { useIsOutdated } from './outdated.ts';
 
 type Tone = 'open' | 'sound' | 'warning' | 'fault';
 
@@ -25,7 +26,7 @@ interface Summary {
 
 const again = (): Promise<void> => prove(SECONDS.usual);
 
-function summaryOf(checkup: Checkup | undefined, progress: number | undefined, version: number): Summary {
+function summaryOf(checkup: Checkup | undefined, progress: number | undefined, isOutdated: boolean): Summary {
   if (progress !== undefined) {
     const detail = <progress aria-label="Lines decided" value={progress} />;
     return { tone: 'open', title: 'Following every way through the story…', detail, action: ['Cancel', cancelProof] };
@@ -34,7 +35,7 @@ function summaryOf(checkup: Checkup | undefined, progress: number | undefined, v
     const detail = 'A proof finds where readers get stuck, and what none of them can reach.';
     return { tone: 'open', title: 'The story has not been proved yet.', detail, action: ['Prove the story', again] };
   }
-  if (checkup.version < version) {
+  if (isOutdated) {
     const detail = 'What was found then may no longer hold.';
     return {
       tone: 'open',
@@ -65,8 +66,8 @@ function summaryOf(checkup: Checkup | undefined, progress: number | undefined, v
 
 export function Verdict(): ReactNode {
   const { checkup, progress } = useCheckup();
-  const version = useWorkspace((state) => state.version);
-  const { tone, title, detail, action } = summaryOf(checkup, progress, version);
+  const isOutdated = useIsOutdated(checkup?.version ?? Infinity);
+  const { tone, title, detail, action } = summaryOf(checkup, progress, isOutdated);
   const Icon = ICONS[tone];
   return (
     <div className="health-verdict" data-tone={tone}>

@@ -6,8 +6,8 @@ import { attempt } from '../commands.ts';
 import { debugAlong } from '../debug/debugger.ts';
 import { saveAsTest } from '../playtest/save-as-test.ts';
 import { replayOnStage } from '../stage/replay.ts';
-import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
+import { useIsOutdated } from './outdated.ts';
 import './health.css';
 
 const FIRST_OPTIONS = 12;
@@ -50,7 +50,7 @@ export function WayTold({ way: { route, options, persistent } }: { way: Way }): 
 
 /** A route holds only for the `version` of the story that it was found in. */
 export function Replays({ way, version, onAction }: { way: Way; version: number; onAction?: () => void }): ReactNode {
-  const isOutdated = useWorkspace((state) => state.version > version);
+  const isOutdated = useIsOutdated(version);
   const { route, persistent } = way;
   const { choices, answers, draws } = route;
   const act = (how: () => unknown) => () => {
@@ -59,7 +59,7 @@ export function Replays({ way, version, onAction }: { way: Way; version: number;
   };
   return (
     <>
-      <Button variant="quiet" icon={Play} isDisabled={isOutdated} onPress={act(() => replayOnStage(route, version))}>
+      <Button variant="quiet" icon={Play} isDisabled={isOutdated} onPress={act(() => replayOnStage(route))}>
         Replay on stage
       </Button>
       <Button

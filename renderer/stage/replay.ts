@@ -8,6 +8,7 @@ import { useWorkspace } from '../store.ts';
 export const replays = createStore<{ opening?: Opening }>(() => ({}));
 
 /** Plays on from where a route ends, with the variables and the stage that it leaves. */
-export async function replayOnStage(route: Route, version = useWorkspace.getState().version): Promise<void> {
+export async function replayOnStage(route: Route): Promise<void> {
+  const { version } = useWorkspace.getState();
   replays.setState({ opening: await ask('replayOpening', { route, version }) });
 }

@@ -14,10 +14,13 @@ export class Pursuit {
   readonly #reader: Reader;
   readonly #compass: Compass;
   readonly #target: Target;
+  /** How deep one detour may lead to another. */
+  readonly #detours: number;
   #miss: { stop: Stop; away: number; gap: number };
   #attempts = 0;
 
-  constructor(reader: Reader, compass: Compass, goal: Goal, near: Stop) {
+  constructor(reader: Reader, compass: Compass, goal: Goal, near: Stop, detours = 3) {
+    this.#detours = detours;
     this.#reader = reader;
     this.#compass = compass;
     this.#target = new Target(reader, goal);
@@ -33,12 +36,33 @@ export class Pursuit {
     const back = Math.ceil(Math.min(reach, lead.depth * 2) ** (1 - 0.6 * reader.chance() ** 2));
     let from = lead;
     while (from.parent && (lead.depth - from.depth < back || from.frames.length === 0)) from = from.parent;
+    if (attempt % 2 === 1) from = this.#detour(lead, goesOn) ?? from;
     this.#compass.aim(this.#target.goal.node, from);
     // The first attempt makes straight for the goal. Later ones vary in haste and in whim.
     const haste = attempt === 0 ? 0.2 : 0.3 * reader.chance() ** 8;
     const whim = attempt === 0 ? 0 : 3 * reader.chance() ** 4;
-    const moves = 20 + 2 * (lead.depth - from.depth + attempt);
+    const moves = 20 + 2 * (back + attempt);
     return this.#play(from, moves, haste, whim, goesOn);
+  }
+
+  /** A flag may be set further off the way than one move can see, so this goes by some places that set the goal's. */
+  #detour(lead: Stop, goesOn: () => boolean): Stop | undefined {
+    const [reader, compass] = [this.#reader, this.#compass];
+    const { rank, switches } = reader.survey;
+    const last = rank[this.#target.goal.node]!;
+    const waypoints = [...this.#target.names]
+      .filter(() => reader.chance() < 0.75)
+      .flatMap((name) => reader.anyOf((switches.get(name) ?? []).filter((node) => rank[node]! <= last)) ?? [])
+      .sort((one, other) => rank[one]! - rank[other]!);
+    let passed: Stop | undefined;
+    for (const node of this.#detours > 0 ? waypoints : []) {
+      compass.aim(node, reader.start);
+      let near = passed ?? lead;
+      while (near.parent && compass.from(near.frames) >= FAR) near = near.parent;
+      const errand = new Pursuit(reader, compass, { node }, near, this.#detours - 1);
+      passed = errand.attempt(goesOn) ?? errand.attempt(goesOn) ?? errand.attempt(goesOn) ?? passed;
+    }
+    return passed;
   }
 
   /** Gives up after `patience` moves that bring it no nearer. */

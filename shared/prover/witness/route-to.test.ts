@@ -79,3 +79,23 @@ test('its picks alone replay a route whose draws do not matter', async () => {
   const { choices, draws } = routeIn(lines, TRUST);
   expect(await read(storyOf(lines, ...TRUST), choices)).toContain(`Here, with ${draws[0] + draws[1]}.`);
 });
+
+test('it goes out of its way, among many flags, for the two that a line needs', () => {
+  const flags = Array.from({ length: 40 }, (_, number) => `flag_${number}`);
+  const corner = (flag) => [
+    '  * Turn',
+    '    choice',
+    '      * Pass',
+    '        > So.',
+    '      * Look',
+    `        set ${flag} = true`,
+  ];
+  const walk = flags.flatMap((flag) => ['choice', '  * On', '    > So.', ...corner(flag)]);
+  const lines = [...walk, 'if flag_3 and flag_20 and not flag_30', '  > Here.', 'end'];
+  expect(
+    routeIn(
+      lines,
+      flags.map((flag) => `var ${flag} = false`),
+    ),
+  ).toBeDefined();
+});

@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH } from '../../runtime/limits.ts';
-import type { Header, Instruction, Prose, Value } from '../../runtime/program.ts';
+import { placeName, type Header, type Instruction, type Prose, type Value } from '../../runtime/program.ts';
 import { components, distances, reversed, type Edges, type Flow } from '../flow.ts';
 import { expressionsOf, termsOf } from './expressions.ts';
 
@@ -28,6 +28,8 @@ class Survey {
   readonly strings = new Set<string>();
   /** The places whose visits are read, and how high a count is told apart. */
   readonly counted = new Map<string, number>();
+  /** The nodes that give a variable a fixed value or enter a place, by its name. */
+  readonly switches = new Map<string, number[]>();
   readonly persistent: Set<string>;
 
   constructor(flow: Flow) {
@@ -42,7 +44,13 @@ class Survey {
     this.toReturn = distances(reversed(onward), returns);
     this.dominator = dominators(edges, flow.start);
     this.persistent = new Set(program.header.variables.filter(({ persistent }) => persistent).map(({ name }) => name));
-    for (const [node, instruction] of instructions.entries()) if (!this.idle[node]) this.#read(instruction);
+    for (const [node, instruction] of instructions.entries()) {
+      if (!this.idle[node]) this.#read(instruction);
+      const name = switchedBy(instruction, flow.scenes[node]!.name);
+      if (name === undefined) continue;
+      if (!this.switches.has(name)) this.switches.set(name, []);
+      this.switches.get(name)!.push(node);
+    }
   }
 
   #read(instruction: Instruction): void {
@@ -63,6 +71,11 @@ class Survey {
 }
 
 export type { Survey };
+
+function switchedBy(instruction: Instruction, scene: string): string | undefined {
+  if (instruction.op === 'enter') return placeName({ scene, label: instruction.label });
+  return instruction.op === 'set' && typeof instruction.value !== 'object' ? instruction.name : undefined;
+}
 
 function isIdle(instruction: Instruction, { characters }: Header): boolean {
   if (instruction.op !== 'say') return CUES.has(instruction.op);

@@ -1,5 +1,5 @@
 import type { Choice, Expression } from '../../runtime/program.ts';
-import { hazardsOf } from './expressions.ts';
+import { hazardsOf, termsOf } from './expressions.ts';
 import { gapOf, peek, type Gap } from './gap.ts';
 import type { Goal } from './goal.ts';
 import type { Reader } from './reader.ts';
@@ -12,6 +12,8 @@ const GATES_WITHIN = 200;
 /** A goal as one reader sees it: whether it is met, and how far the conditions on the way are from holding. */
 export class Target {
   readonly goal: Goal;
+  /** The variables and places that those conditions read. */
+  readonly names = new Set<string>();
   readonly #reader: Reader;
   readonly #gates: { node: number; gap: Gap }[] = [];
 
@@ -89,6 +91,9 @@ export class Target {
   }
 
   #gap(condition: Expression, wanted = true): Gap {
+    for (const term of termsOf(condition)) {
+      if (typeof term === 'object' && !('operands' in term)) this.names.add('name' in term ? term.name : term.place);
+    }
     return gapOf(this.#reader.evaluation, condition, wanted);
   }
 }

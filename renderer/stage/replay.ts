@@ -8,7 +8,6 @@ import { useWorkspace } from '../store.ts';
 export const replays = createStore<{ opening?: Opening }>(() => ({}));
 
 /** Plays on from where a route ends, with the variables and the stage that it leaves. */
-export async function replayOnStage(route: Route): Promise<void> {
-  const { version } = useWorkspace.getState();
+export async function replayOnStage(route: Route, version = useWorkspace.getState().version): Promise<void> {
   replays.setState({ opening: await ask('replayOpening', { route, version }) });
 }

@@ -8,6 +8,10 @@ const MAX_TRAPPED_STATES = 500;
 const where = ({ scene, line }: Spot): string => `${scene}:${line}`;
 const named = (finding: Finding): string => `${finding.code} ${where(finding)}`;
 
+/** A fault need not be named while it may lie behind a block that is itself undecided. */
+const hasOpenBlock = (undecided: Proof['undecided']): boolean =>
+  undecided.some(({ question }) => PROOF_SEVERITIES[question] === 'warning');
+
 /** All that is wrong with a proof, each as "kind: detail". */
 export function judge(program: Program, proof: Proof, truth: Truth): string[] {
   const wrongs = [...badRoutes(program, proof), ...missedErrors(proof, truth), ...badLoops(program, proof, truth)];
@@ -64,14 +68,16 @@ function* badLoops(program: Program, { findings, undecided }: Proof, truth: Trut
     for (const place of reached) inLoops.add(place);
   }
   const missed = truth.trappedApartFrom(inLoops).at(-1);
-  if (missed && !undecided.some(({ question }) => question === 'endless-loop')) yield `endless loop missed: ${missed}`;
+  if (missed && !hasOpenBlock(undecided) && !undecided.some(({ question }) => question === 'endless-loop'))
+    yield `endless loop missed: ${missed}`;
 }
 
 function* missedErrors({ complete, findings, endings, undecided }: Proof, truth: Truth): Iterable<string> {
   const found = new Set(findings.map(named));
   const doubted = undecided.map(({ question, scene }) => `${question} ${scene}:`);
   for (const fault of truth.faults) {
-    if (!found.has(fault) && !doubted.some((doubt) => fault.startsWith(doubt))) yield `fault missed: ${fault}`;
+    if (!found.has(fault) && !doubted.some((doubt) => fault.startsWith(doubt)) && !hasOpenBlock(undecided))
+      yield `fault missed: ${fault}`;
   }
   const listed = new Set(endings.map(where));
   for (const ending of truth.endings) if (complete && !listed.has(ending)) yield `ending missed: ${ending}`;

@@ -8,6 +8,8 @@ import { Target } from './target.ts';
 
 /** About how many moves it takes to bring a counter one nearer, where few options touch it. */
 const MOVES_A_UNIT = 40;
+/** What a step nearer the goal is worth, beside a counter that is one nearer. */
+const HASTE = 0.3;
 
 /** Climbs towards a goal: goes back some way from the nearest miss so far, and plays on, looking one move ahead. */
 export class Pursuit {
@@ -39,7 +41,7 @@ export class Pursuit {
     if (attempt % 2 === 1) from = this.#detour(lead, goesOn) ?? from;
     this.#compass.aim(this.#target.goal.node, from);
     // The first attempt makes straight for the goal. Later ones vary in haste and in whim.
-    const haste = attempt === 0 ? 0.2 : 0.3 * reader.chance() ** 8;
+    const haste = attempt === 0 ? HASTE : HASTE * reader.chance() ** 8;
     const whim = attempt === 0 ? 0 : 3 * reader.chance() ** 4;
     const moves = 20 + 2 * (back + attempt);
     return this.#play(from, moves, haste, whim, goesOn);
@@ -60,7 +62,8 @@ export class Pursuit {
       let near = passed ?? lead;
       while (near.parent && compass.from(near.frames) >= FAR) near = near.parent;
       const errand = new Pursuit(reader, compass, { node }, near, this.#detours - 1);
-      passed = errand.attempt(goesOn) ?? errand.attempt(goesOn) ?? errand.attempt(goesOn) ?? passed;
+      // Straight on at first, since to go back may undo the last errand.
+      passed = errand.#play(near, 20, HASTE, 0, goesOn) ?? errand.attempt(goesOn) ?? errand.attempt(goesOn) ?? passed;
     }
     return passed;
   }
@@ -82,7 +85,7 @@ export class Pursuit {
         // A pick that led nowhere before is less likely to now.
         const repeats = gap < least ? 0 : (taken.get(move) ?? 0) / 2;
         const toll = here.halt.type === 'choice' ? repeats : costOf(stop) / 200;
-        const score = gap + (gap === 0 ? 0.3 : haste) * away + whim * reader.chance() + toll;
+        const score = gap + (gap === 0 ? HASTE : haste) * away + whim * reader.chance() + toll;
         if (!best || score < best.score) best = { stop, score, away, gap };
       }
       here = best?.stop;

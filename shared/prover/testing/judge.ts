@@ -22,7 +22,8 @@ export function judge(program: Program, proof: Proof, truth: Truth): string[] {
     const reached = scene.code.map((_, at) => truth.reached.has(`${scene.name}@${at}`));
     const greyed = proof.unreachableScenes.includes(scene.name);
     if (greyed && reached.includes(true)) wrongs.push(`reachable scene called unreachable: ${scene.name}`);
-    wrongs.push(...falseWarnings(scene, warnings, reached, truth));
+    // Where a block begins is settled only in a complete proof.
+    wrongs.push(...falseWarnings(scene, warnings, reached, { ...truth, whole: truth.whole && proof.complete }));
     if (!proof.complete || !truth.whole) continue;
     if (!greyed && !reached.includes(true)) wrongs.push(`unreachable scene missed: ${scene.name}`);
     wrongs.push(...missedWarnings(scene, warnings, reached, truth));

@@ -37,7 +37,7 @@ export function prove(program: Program, { seconds, onProgress }: ProveOptions): 
     onProgress?.(linesOf(flow, (node) => coverage.reached[node] === 1 || !questions.isPossible(node)));
   progress();
   for (const effort of EFFORTS) {
-    const budget = { work: effort + flow.size, deadline };
+    const budget = { work: effort + flow.size / 2, deadline };
     coverage.explore({ work: effort * (2 + flow.size / 30), deadline }, questions.isPossible);
     progress();
     loops.pursue(budget);

@@ -2,11 +2,19 @@ import { MAX_CALL_DEPTH } from '../../runtime/limits.ts';
 import { components, type Flow } from '../flow.ts';
 import { Calls } from './calls.ts';
 import { Cells } from './cells.ts';
+import { driftsIn, withinDrift, type Drift } from './drift.ts';
 import type { Known } from './estimate.ts';
 import { Machine, type Prospect, type Risk } from './machine.ts';
 import { join, truths, type Range } from './range.ts';
 import { merged, rangeIn, storeOf, withRange, type Store } from './store.ts';
 import { Widening } from './widening.ts';
+
+interface Hub {
+  nodes: number[];
+  drifts: Map<number, Drift>;
+  /** What readers come into it with. */
+  entering?: Store;
+}
 
 /** For every node, ranges that hold whatever any reader has there. A node without them is out of reach. */
 export class Bounds {
@@ -26,6 +34,8 @@ export class Bounds {
   readonly #prospects = new Map<number, Prospect>();
   readonly #widening: Widening;
   readonly #parts: number[][];
+  /** By node, the loop that it is in, if a counter can move only so far there. */
+  readonly #hubs = new Map<number, Hub>();
   readonly #rank: Int32Array;
   readonly #waiting: Uint8Array;
   #lowest = 0;
@@ -52,6 +62,10 @@ export class Bounds {
         if (comesBack || cells.writers[cell]!.length > 1) this.#spendable.add(cell);
       }
     }
+    for (const nodes of parts.filter(({ length }) => length > 1)) {
+      const hub = { nodes, drifts: driftsIn(nodes, flow, cells, this.calls) };
+      if (hub.drifts.size > 0) for (const node of nodes) this.#hubs.set(node, hub);
+    }
     this.#opening = storeOf(Array.from({ length: cells.firstOption }, (_, cell) => cells.initial(cell)));
   }
 
@@ -59,7 +73,7 @@ export class Bounds {
   settle(deadline: number): boolean {
     const order = this.#parts.flat();
     const ends = this.#parts.flatMap((part) => part.map(() => this.#rank[part.at(-1)!]!));
-    this.#arrive(this.flow.start!, this.#opening, false);
+    this.#arrive(this.flow.start!, this.#opening);
     for (let first, runs = 0; (first = this.#waiting.indexOf(1, this.#lowest)) >= 0;) {
       // A loop is swept to its end before any of it is run again, and settles before what follows it.
       this.#lowest = first;
@@ -75,6 +89,11 @@ export class Bounds {
 
   reaches(node: number): boolean {
     return this.#stores[node] !== undefined;
+  }
+
+  /** Takes in that a closer look has shown a node to be out of reach. */
+  exclude(node: number): void {
+    this.#stores[node] = undefined;
   }
 
   isSpendable(cell: number): boolean {
@@ -104,7 +123,7 @@ export class Bounds {
     for (const { to, known, option } of moves) {
       const after = this.#apply(store, known);
       if (option !== undefined) this.offers.add(option);
-      this.#arrive(to, after, op === 'call' || this.#rank[to]! <= this.#rank[node]!);
+      this.#arrive(to, after, op === 'call' ? undefined : node);
       if (op === 'call') this.#comeBack(node, to);
       for (const cell of this.cells.writes[node]!) if (this.cells.persistent.has(cell)) this.#keep(cell, after);
     }
@@ -117,12 +136,28 @@ export class Bounds {
     return known.cell < this.cells.firstOption ? withRange(earlier, known.cell, known.range) : earlier;
   }
 
-  #arrive(node: number, store: Store, again: boolean): void {
+  /** `from` is the node before, if it is of the same frame. */
+  #arrive(node: number, store: Store, from?: number): void {
     const old = this.#stores[node];
+    const hub = this.#hubs.get(node);
     const widen = (held: Range, added: Range, cell: number): Range => this.#widening.widen(node, cell, held, added);
-    const grown = old ? merged(old, store, again ? widen : join) : store;
+    const merge = from === undefined || this.#rank[node]! <= this.#rank[from]! ? widen : join;
+    if (hub && (from === undefined || this.#hubs.get(from) !== hub)) {
+      const entering = hub.entering ? merged(hub.entering, store, merge) : store;
+      if (entering !== hub.entering) for (const inner of hub.nodes) if (this.reaches(inner)) this.#wake(inner);
+      hub.entering = entering;
+    }
+    const mergeInHub = (held: Range, added: Range, cell: number): Range => {
+      const [range, drift] = [merge(held, added, cell), hub!.drifts.get(cell)];
+      return drift ? join(held, withinDrift(range, rangeIn(hub!.entering!, cell), drift)) : range;
+    };
+    const grown = old ? merged(old, store, hub ? mergeInHub : merge) : store;
     if (grown === old) return;
     this.#stores[node] = grown;
+    this.#wake(node);
+  }
+
+  #wake(node: number): void {
     this.#waiting[this.#rank[node]!] = 1;
     this.#lowest = Math.min(this.#lowest, this.#rank[node]!);
   }
@@ -131,7 +166,7 @@ export class Bounds {
   #keep(cell: number, store: Store): void {
     const range = this.#widening.widen(-1, cell, rangeIn(this.#opening, cell), rangeIn(store, cell));
     this.#opening = withRange(this.#opening, cell, range);
-    this.#arrive(this.flow.start!, this.#opening, false);
+    this.#arrive(this.flow.start!, this.#opening);
   }
 
   #return(entry: number, store: Store): void {
@@ -152,6 +187,6 @@ export class Bounds {
     if (!result) return;
     let store = this.#stores[call]!;
     for (const cell of this.calls.routines.get(entry)!.changes) store = withRange(store, cell, rangeIn(result, cell));
-    this.#arrive(call + 1, store, this.#rank[call + 1]! <= this.#rank[call]!);
+    this.#arrive(call + 1, store, call);
   }
 }

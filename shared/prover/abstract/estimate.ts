@@ -167,7 +167,7 @@ export class Estimate {
     return expression.op === 'visits' ? this.#cells.find(`visits:${expression.place}`) : undefined;
   }
 
-  #variable(expression: Expression & { name: string }, known: Known): Range {
+  #variable(expression: Extract<Expression, { name: string }>, known: Known): Range {
     const { op, name } = expression;
     const cell = this.#cellOf(expression);
     const held = cell === undefined ? undefined : this.held(cell, known);

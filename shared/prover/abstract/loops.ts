@@ -1,4 +1,6 @@
-import type { State } from '../../runtime/state.ts';
+import type { Interpreter } from '../../runtime/interpreter.ts';
+import { roll, type State } from '../../runtime/state.ts';
+import type { Flow } from '../flow.ts';
 import { follow, type Route } from '../route.ts';
 import type { Coverage } from '../witness/coverage.ts';
 import type { Budget, Goal } from '../witness/goal.ts';
@@ -11,7 +13,11 @@ import { refine } from './refine.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { Situations, type Visit } from './situations.ts';
 
+/** A generous guess at the instructions between two places where something happens. */
+const LAP = 50;
+
 export interface Trap {
+  /** Those that the trapped reader plays once the loop is under way. */
   nodes: number[];
   goal: Goal;
   route: Route;
@@ -100,13 +106,26 @@ export class Loops {
       const arrival = route && follow(flow.program, route);
       const snare = arrival && snareOf(arrival.interpreter.state);
       if (!snare) continue;
-      const nodes = nodesOf(snare);
-      this.traps.push({ nodes, goal, route });
-      for (const inside of nodes) this.#excused.add(inside);
+      const played = playedOn(flow, arrival.interpreter, LAP * (LAP + nodesOf(snare).length));
+      this.traps.push({ nodes: played.slice(played.length >> 1), goal, route });
+      for (const inside of played) this.#excused.add(inside);
       return undefined;
     }
     return { nodes: rehearsal.broke ? [rehearsal.broke.node] : [], option: rehearsal.broke?.option };
   }
+}
+
+/** The nodes that a trapped reader goes on to play, picking at random. */
+function playedOn(flow: Flow, interpreter: Interpreter, steps: number): number[] {
+  const { state } = interpreter;
+  return Array.from({ length: steps }, () => {
+    const node = flow.current(state)!;
+    const event = interpreter.step();
+    if (event?.type === 'choice') interpreter.pick(event.options[roll(state, 0, event.options.length - 1)]!.id);
+    if (event?.type === 'random') interpreter.draw(roll(state, event.low, event.high));
+    if (event?.type === 'ask') interpreter.reply('');
+    return node;
+  });
 }
 
 function nodesOf({ situations }: Snare): number[] {

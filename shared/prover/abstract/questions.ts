@@ -122,6 +122,7 @@ export class Questions {
         queue.push(next);
       }
     }
+    for (let node = 0; node < flow.size; node++) if (!possible[node]) this.#bounds.exclude(node);
   }
 }
 

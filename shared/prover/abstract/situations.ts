@@ -3,7 +3,7 @@ import type { State } from '../../runtime/state.ts';
 import type { Bounds } from './bounds.ts';
 import type { Focus } from './focus.ts';
 import type { Move, Prospect, Risk } from './machine.ts';
-import { covers, keyOf, type Range } from './range.ts';
+import { covers, hasNumbers, hasTexts, keyOf, type Range } from './range.ts';
 
 /** By slot. Undefined for a cell that is unknown within its bounds. */
 type Values = (Range | undefined)[];
@@ -168,6 +168,14 @@ export class Situations {
   #add(place: number, stack: Stack, ranges: Values, origin: Situation['origin']): number | undefined {
     const node = this.#stopFrom(place);
     if (!this.#focus.includes(node)) return undefined;
+    const { cells } = this.#focus;
+    if (
+      ranges.some(
+        (range, slot) =>
+          range && !this.#bounds.cells.isLocal(cells[slot]!) && isApart(range, this.#bounds.range(node, cells[slot]!)),
+      )
+    )
+      return undefined;
     const values = ranges.map((range, slot) => this.#focus.blur(range, slot, node));
     const key = keyFor(node, stack, values);
     let id = this.#ids.get(key);
@@ -196,4 +204,9 @@ function keyFor(node: number, stack: Stack, values: Values): string {
   let key = `${node} ${stack.id}`;
   for (const range of values) key += range ? ` ${keyOf(range)}` : ' ';
   return key;
+}
+
+/** True for numbers that lie wholly outside the bounds, which no reader can have. */
+function isApart(range: Range, bound: Range): boolean {
+  return hasNumbers(range) && !range.flags && !hasTexts(range) && (range.low > bound.high || range.high < bound.low);
 }

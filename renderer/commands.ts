@@ -68,6 +68,7 @@ const RUN: Record<CommandName, () => unknown> = {
   assets: () => showTab('Assets'),
   cast: () => showTab('Cast'),
   notes: () => showTab('Notes'),
+  translate: () => showTab('Translate'),
   health: () => showTab('Story health'),
   outline: () => showSide('Outline'),
   history: () => showSide('History'),

@@ -3,7 +3,7 @@ import type { OutlineChapter } from '../shared/contract/editor.ts';
 import type { OpenProject, Place } from '../shared/contract/window.ts';
 import type { Diagnostic } from '../shared/story/answers.ts';
 
-export type Tab = 'Cards' | 'Script' | 'Map' | 'Assets' | 'Cast' | 'Notes' | 'Story health';
+export type Tab = 'Cards' | 'Script' | 'Map' | 'Assets' | 'Cast' | 'Notes' | 'Translate' | 'Story health';
 export type Side = 'Outline' | 'Search' | 'History' | 'Debug';
 
 export interface Caret {

@@ -15,11 +15,14 @@ import { mapHandlers } from './map-requests.ts';
 import { panelHandlers } from './panel-requests.ts';
 import { patternsHandlers } from './patterns-requests.ts';
 import { playtestHandlers } from './playtest-requests.ts';
+import { publishHandlers } from './publish-requests.ts';
 import { reviewHandlers } from './review-requests.ts';
 import { searchHandlers } from './search-requests.ts';
 import { shellHandlers } from './shell-requests.ts';
 import { stageHandlers } from './stage-requests.ts';
 import { structureHandlers } from './structure-requests.ts';
+import { themeHandlers } from './theme-requests.ts';
+import { translationHandlers } from './translation-requests.ts';
 import { windowHandlers } from './window-requests.ts';
 
 /** Called once, at start-up. An area follows the open project through the desk's events. */
@@ -45,5 +48,8 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...debugHandlers(desk),
     ...healthHandlers(desk),
     ...playtestHandlers(desk),
+    ...publishHandlers(desk),
+    ...themeHandlers(desk),
+    ...translationHandlers(desk),
   };
 }

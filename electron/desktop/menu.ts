@@ -32,7 +32,7 @@ export function showMenus(desk: Desk, actions: readonly string[] = []): void {
     ...actions.map((label) => ({ label, click: () => desk.push('action', label) })),
   ];
   const view: Item[] = [
-    ...items('cards', 'script', 'map', 'assets', 'cast', 'notes', 'health'),
+    ...items('cards', 'script', 'map', 'assets', 'cast', 'notes', 'translate', 'health'),
     LINE,
     ...items('outline', 'history', 'problems', 'nextPane'),
     LINE,

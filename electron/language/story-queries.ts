@@ -8,6 +8,9 @@ import { castQueries } from '../../shared/story/queries/cast.ts';
 import { graphQueries } from '../../shared/story/queries/graph.ts';
 import { assistQueries } from '../../shared/story/queries/assist.ts';
 import { patternQueries } from '../../shared/story/queries/pattern.ts';
+import { publishQueries } from '../../shared/story/queries/publish.ts';
+import { translationQueries } from '../../shared/story/queries/translation.ts';
+import { voiceQueries } from '../../shared/story/queries/voice.ts';
 import { mapQueries } from '../../shared/story/queries/map.ts';
 import { searchQueries } from '../../shared/story/queries/search.ts';
 import { structureQueries } from '../../shared/story/queries/structure.ts';
@@ -43,4 +46,7 @@ export const storyQueries = {
   ...patternQueries,
   ...proverQueries,
   ...storyTestQueries,
+  ...publishQueries,
+  ...translationQueries,
+  ...voiceQueries,
 };

@@ -13,6 +13,8 @@ import { debugTools } from './debug.ts';
 import { proverTools } from './prover.ts';
 import { playtestTools } from './playtest.ts';
 import { sightTools } from './sight.ts';
+import { publishTools } from './publish.ts';
+import { translationTools } from './translation.ts';
 import { guideTools } from './guide.ts';
 import { noteTools } from './notes.ts';
 import { outlineTools } from './outline.ts';
@@ -34,6 +36,8 @@ export const catalogue: readonly Tool[] = [
   ...proverTools,
   ...playtestTools,
   ...sightTools,
+  ...publishTools,
+  ...translationTools,
   ...guideTools,
 ];
 

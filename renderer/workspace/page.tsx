@@ -24,9 +24,17 @@ const VIEWS = {
   Cards: { icon: Rows3, View: Cards },
   Script: { icon: FileText, View: ScriptEditor },
   Map: { icon: Waypoints, View: lazy(async () => ({ default: (await import('../map/story-map.tsx')).StoryMap })) },
-  Assets: { icon: Images, View: lazy(async () => ({ default: (await import('../assets/assets.tsx')).Assets })) },
+  Assets: {
+    icon: Images,
+    Languages,
+    View: lazy(async () => ({ default: (await import('../assets/assets.tsx')).Assets })),
+  },
   Cast: { icon: Users, View: lazy(async () => ({ default: (await import('../cast/cast.tsx')).Cast })) },
   Notes: { icon: NotebookPen, View: lazy(async () => ({ default: (await import('../notes/notes.tsx')).Notes })) },
+  Translate: {
+    icon: Languages,
+    View: lazy(async () => ({ default: (await import('../translation/translation.tsx')).Translation })),
+  },
   'Story health': {
     icon: HeartPulse,
     View: lazy(async () => ({ default: (await import('../health/health.tsx')).Health })),

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setUpElectron } from './electron.js';
 import { condaPackage, peerProgram, systemPackages } from './packages.js';
-import { putOnPath, ROOT, run } from './shell.js';
+import { isOnPath, putOnPath, ROOT, run } from './shell.js';
 
 const NODE = process.execPath;
 
@@ -27,6 +27,13 @@ export const tasks = {
     tasks.build?.([]);
     // The test of a real client runs on a network with nothing else on it.
     systemPackages('iproute2');
+    // Published games are tested in a browser. Ubuntu's package of it is only a way into Snap.
+    if (
+      !isOnPath('chromium') &&
+      existsSync('/etc/os-release') &&
+      /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
+    )
+      systemPackages('chromium');
     peerProgram('nvim', '0.12');
     run(NODE, binOf('vitest'), 'run');
     withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test');

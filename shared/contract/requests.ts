@@ -12,12 +12,15 @@ import { type MapEvents, mapRequests } from './map.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
 import { type PatternsEvents, patternsRequests } from './patterns.ts';
 import { type PlaytestEvents, playtestRequests } from './playtest.ts';
+import { type PublishEvents, publishRequests } from './publish.ts';
 import { type ReviewEvents, reviewRequests } from './review.ts';
 import { type SearchEvents, searchRequests } from './search.ts';
 import { type ShellEvents, shellRequests } from './shell.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
 import { stageRequests } from './stage.ts';
 import { type StructureEvents, structureRequests } from './structure.ts';
+import { type ThemeEvents, themeRequests } from './theme.ts';
+import { type TranslationEvents, translationRequests } from './translation.ts';
 import { type WindowEvents, windowRequests } from './window.ts';
 
 /** Everything the window may ask. Each area has a table here and its handlers in electron/desktop/handlers.ts. */
@@ -43,6 +46,9 @@ export const requests = {
   ...debugRequests,
   ...healthRequests,
   ...playtestRequests,
+  ...publishRequests,
+  ...themeRequests,
+  ...translationRequests,
 };
 
 export type Requests = typeof requests;
@@ -67,4 +73,7 @@ export type Events = WindowEvents &
   PatternsEvents &
   DebugEvents &
   HealthEvents &
-  PlaytestEvents;
+  PlaytestEvents &
+  PublishEvents &
+  ThemeEvents &
+  TranslationEvents;

@@ -1,0 +1,3 @@
+export const publishRequests = {};
+
+export interface PublishEvents {}

@@ -1,0 +1,3 @@
+export const themeRequests = {};
+
+export interface ThemeEvents {}

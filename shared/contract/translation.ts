@@ -1,0 +1,3 @@
+export const translationRequests = {};
+
+export interface TranslationEvents {}

@@ -119,5 +119,12 @@ export class Coverage extends Sightings {
     const pursuit = new Pursuit(reader, compass, goal, near);
     const attempts = goal.outcome ? 2 : Math.min(this.#round + 1, MOST_ATTEMPTS);
     for (let attempt = 0; attempt < attempts && !this.has(goal) && goesOn(); attempt++) pursuit.attempt(goesOn);
+    // What is still missed late on gets a slower search, for as long as that brings it nearer.
+    const patience = goal.outcome ? 0 : Math.min(10 * (this.#round - 4), 150);
+    for (let left = patience; left > 0 && !this.has(goal) && goesOn(); left--) {
+      const { gap } = pursuit;
+      pursuit.vary(goesOn);
+      if (pursuit.gap < gap) left = patience;
+    }
   }
 }

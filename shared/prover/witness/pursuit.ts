@@ -3,7 +3,7 @@ import type { Compass } from './compass.ts';
 import type { Goal } from './goal.ts';
 import { movesAt } from './moves.ts';
 import type { Reader } from './reader.ts';
-import { costOf, type Stop } from './stop.ts';
+import { costOf, trailTo, type Stop } from './stop.ts';
 import { Target } from './target.ts';
 
 /** About how many moves it takes to bring a counter one nearer, where few options touch it. */
@@ -45,6 +45,28 @@ export class Pursuit {
     const whim = attempt === 0 ? 0 : 3 * reader.chance() ** 4;
     const moves = 20 + 2 * (back + attempt);
     return this.#play(from, moves, haste, whim, goesOn);
+  }
+
+  /** Plays the nearest miss again with one pick changed. Looking ahead is blind to what later conditions make of it. */
+  vary(goesOn: () => boolean): void {
+    const reader = this.#reader;
+    const trail = trailTo(this.#miss.stop);
+    const turn = Math.floor(trail.length * (1 - reader.chance() ** 1.5));
+    const picks = new Set(trail.slice(turn + 1).map(({ move }) => move));
+    let here = trail[turn];
+    if (here) this.#compass.aim(this.#target.goal.node, here);
+    const passing = this.#passing.bind(this);
+    for (let left = 2 * picks.size + 4; here && left > 0 && goesOn(); left--) {
+      const moves = movesAt(reader, here);
+      if (moves.length === 0 || this.#compass.from(here.frames) >= FAR) return;
+      const same = here === trail[turn] ? undefined : moves.find((move) => picks.has(move));
+      here = this.#target.advance(here, same ?? reader.anyOf(moves), passing).stop;
+    }
+  }
+
+  /** How far the conditions were from holding at the nearest miss. */
+  get gap(): number {
+    return this.#miss.gap;
   }
 
   /** A flag may be set further off the way than one move can see, so this goes by some places that set the goal's. */

@@ -16,6 +16,8 @@ export interface ProveOptions {
 
 /** How many situations one search may visit, round by round. The last keeps memory under a gigabyte. */
 const EFFORTS = [2000, 10_000, 50_000, 200_000, 500_000];
+/** The share of a story that a spell of real play must newly reach to earn another. */
+const WORTHWHILE_GAIN = 0.0005;
 /** The rest of the time is for shortening and replaying routes. */
 const SEARCH_SHARE = 0.85;
 
@@ -33,13 +35,26 @@ export function prove(program: Program, { seconds, onProgress }: ProveOptions): 
   const coverage = new Coverage(flow);
   const questions = new Questions(bounds, coverage);
   const loops = new Loops(bounds, coverage);
-  const progress = (): void =>
-    onProgress?.(linesOf(flow, (node) => coverage.reached[node] === 1 || !questions.isPossible(node)));
-  progress();
+  function progress(): number {
+    const lines = linesOf(flow, (node) => coverage.reached[node] === 1 || !questions.isPossible(node));
+    onProgress?.(lines);
+    return lines.decided;
+  }
+
+  /** Real play settles a question far more cheaply than an inquiry does, so it goes on for as long as it pays. */
+  function play(effort: number): void {
+    const work = effort * (2 + flow.size / 30);
+    for (let decided = progress(), lean = 0; lean < 2 && inTime();) {
+      coverage.explore({ work, deadline }, questions.isPossible);
+      const before = decided;
+      decided = progress();
+      lean = decided - before > flow.size * WORTHWHILE_GAIN ? 0 : lean + 1;
+    }
+  }
+
   for (const effort of EFFORTS) {
     const budget = { work: effort + flow.size / 2, deadline };
-    coverage.explore({ work: effort * (2 + flow.size / 30), deadline }, questions.isPossible);
-    progress();
+    play(effort);
     loops.pursue(budget);
     const tried = new Set<string>();
     for (let settled = true; settled && inTime();) {

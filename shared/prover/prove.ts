@@ -52,6 +52,8 @@ export function prove(program: Program, { seconds, onProgress }: ProveOptions): 
     }
   }
 
+  // One look clears most loops, and must not wait behind a search that may take all the time.
+  loops.pursue({ work: 0, deadline });
   for (const effort of EFFORTS) {
     const budget = { work: effort + flow.size / 2, deadline };
     play(effort);

@@ -1,12 +1,9 @@
-import { ListChecks } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PlaytestAnswer } from '../../shared/contract/playtest.ts';
 import { LENGTHS, type Reading, readingTime, share } from '../../shared/playtest/report.ts';
 import { counted } from '../../shared/counted.ts';
 import { Replays } from '../health/way.tsx';
-import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
-import { saveAsTest } from './save-as-test.ts';
 
 /** A table first and a chart second, so that it can be read out. */
 export function EndingsChart({ report }: { report: PlaytestAnswer }): ReactNode {
@@ -75,16 +72,12 @@ export function EndingsChart({ report }: { report: PlaytestAnswer }): ReactNode 
 }
 
 function ChosenRoute({ title, words, route, version }: Reading & { title: string; version: number }): ReactNode {
-  const isOutdated = useWorkspace((state) => state.version > version);
   return (
     <div className="playtest-route">
       <p className="playtest-note" aria-live="polite">
         {title} has {counted(words, 'word')} and {counted(route.choices.length, 'choice')}.
       </p>
       <Replays way={{ route, options: [] }} version={version} />
-      <Button variant="quiet" icon={ListChecks} isDisabled={isOutdated} onPress={() => void saveAsTest(route)}>
-        Save as test
-      </Button>
     </div>
   );
 }

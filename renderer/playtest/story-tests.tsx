@@ -29,7 +29,7 @@ export function StoryTests(): ReactNode {
       {tests?.length === 0 && (
         <p className="playtest-note">
           A test is a route with what must hold at its end, and it runs again after every change. Make one with “Save as
-          test”, beside a route or on the stage after a playthrough.
+          test”, beside any route.
         </p>
       )}
       <ul className="playtest-rows">

@@ -4,7 +4,8 @@ const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Click, Space, Enter and → move on. Options go by their digit, or by ↑ and ↓, so a held Space never picks one. */
 export function attachControls(player: Player): void {
-  const isControl = (target: EventTarget | null) => (target as Element).closest('button, input, label') !== null;
+  const isControl = (target: EventTarget | null) =>
+    (target as Element).closest('button, input, label, select, a, dialog') !== null;
 
   document.addEventListener('click', ({ target }) => {
     if (!isControl(target)) player.advance();
@@ -13,6 +14,7 @@ export function attachControls(player: Player): void {
   document.addEventListener('keydown', (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement) return;
+    if ((target as Element).closest('dialog')) return;
     const options = [...player.root.querySelectorAll<HTMLButtonElement>('.options button')];
     const step = ARROWS[key];
     if (step && options.length > 0) {

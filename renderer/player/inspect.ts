@@ -1,5 +1,6 @@
 import type { Track } from '../../shared/runtime/program.ts';
 import type { Inspection, Subject } from '../../shared/runtime/sight.ts';
+import { setPageLanguage } from './language.ts';
 import type { Addresses } from './messages.ts';
 import { overflowsOn } from './overflows.ts';
 import type { Player } from './player.ts';
@@ -10,7 +11,7 @@ export async function inspect(player: Player, subject: Subject): Promise<Inspect
   const { beat, language } = subject;
   const stage = { ...subject.stage, sprites: new Map(subject.stage.sprites) };
   const addresses = new Map(subject.addresses);
-  document.documentElement.dataset.language = language;
+  setPageLanguage(language);
   player.setAddresses(addresses);
   player.still(stage, beat?.type === 'scene' ? undefined : beat);
   const [music, ambience] = await Promise.all([

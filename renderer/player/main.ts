@@ -2,8 +2,10 @@
 import type { CompiledScene } from '../../shared/runtime/program.ts';
 import { attachControls } from './controls.ts';
 import { inspect } from './inspect.ts';
+import { setPageLanguage } from './language.ts';
 import type { Direction, Report } from './messages.ts';
 import { Player } from './player.ts';
+import { Rehearsal } from './rehearsal.ts';
 import './player.css';
 
 const loading = new Map<string, ((scene: CompiledScene | null) => void)[]>();
@@ -13,38 +15,40 @@ function report(message: Report): void {
   parent.postMessage(message, '*');
 }
 
-const player: Player = new Player({
-  load: (name) =>
-    new Promise((resolve) => {
-      loading.set(name, [...(loading.get(name) ?? []), resolve]);
-      report({ type: 'scene', name });
-    }),
+function loadScene(name: string): Promise<CompiledScene | null> {
+  return new Promise((resolve) => {
+    loading.set(name, [...(loading.get(name) ?? []), resolve]);
+    report({ type: 'scene', name });
+  });
+}
+
+const player = new Player({
   shown({ music }, beat) {
     const fault = beat?.type === 'fault' ? { scene: beat.scene, line: beat.line } : undefined;
     const status = JSON.stringify([music, fault]);
     if (status !== lastStatus) report({ type: 'status', music, fault });
     lastStatus = status;
-    const variables = player.variables();
+    const variables = rehearsal.variables();
     if (variables) report({ type: 'variables', variables });
   },
 });
+const rehearsal: Rehearsal = new Rehearsal(player, loadScene);
 
 function follow(direction: Direction): void {
   switch (direction.type) {
     case 'assets':
       return player.setAddresses(direction.addresses);
     case 'still':
-      return player.still(direction.stage, direction.beat?.type === 'scene' ? undefined : direction.beat);
+      return rehearsal.still(direction.stage, direction.beat?.type === 'scene' ? undefined : direction.beat);
     case 'paused':
-      return player.still(direction.stage, direction.beat, (answer) => report({ type: 'answer', answer }));
+      return rehearsal.still(direction.stage, direction.beat, (answer) => report({ type: 'answer', answer }));
     case 'play':
     case 'revise':
-      return void player[direction.type](direction.opening);
+      return void rehearsal[direction.type](direction.opening);
     case 'set':
-      return void player.set(direction.name, direction.value);
+      return void rehearsal.set(direction.name, direction.value);
     case 'language':
-      document.documentElement.dataset.language = direction.language;
-      return;
+      return setPageLanguage(direction.language);
     case 'mute':
       return player.soundtrack.mute(direction.muted);
     case 'scene':

@@ -1,7 +1,7 @@
 import type { Beat, Snapshot } from '../../shared/runtime/playthrough.ts';
 import type { CompiledScene, Header, Value } from '../../shared/runtime/program.ts';
 import type { Stage } from '../../shared/runtime/stage.ts';
-import type { Shown } from './reader.ts';
+import type { Shown } from './source.ts';
 
 /** The address of each asset, by `assetKey`. */
 export type Addresses = Map<string, string>;

@@ -1,17 +1,21 @@
-import type { Value } from '../../shared/runtime/program.ts';
+import { plainText } from '../../shared/runtime/spans.ts';
 import { emptyStage, type Stage } from '../../shared/runtime/stage.ts';
-import { variableValues } from '../../shared/runtime/variable-values.ts';
 import { element } from './element.ts';
-import type { Addresses, Opening } from './messages.ts';
-import { Reader, type LoadScene, type Shown } from './reader.ts';
+import type { Addresses } from './messages.ts';
+import { Pacer } from './pacer.ts';
+import type { Preferences } from './preferences.ts';
+import { Preloader } from './preloader.ts';
 import { Scenery } from './scenery.ts';
 import { Soundtrack } from './soundtrack.ts';
-import { type Answer, Words } from './words.ts';
+import { lineOf, type Shown, type Source } from './source.ts';
+import { Words, type Answer, type Say } from './words.ts';
 
 export interface Host {
-  load: LoadScene;
   /** Called with each beat that is shown. */
-  shown(stage: Stage, beat?: Shown): void;
+  shown?(stage: Stage, beat?: Shown): void;
+  /** The source could not give the next beat. `resume` tries again. */
+  failed?(error: unknown): void;
+  say?: Say;
 }
 
 /** The stage: it shows a still, or plays a story to a reader. */
@@ -20,9 +24,10 @@ export class Player {
   readonly #addresses: Addresses = new Map();
   readonly #scenery = new Scenery(this.#addresses);
   readonly soundtrack = new Soundtrack(this.#addresses);
-  readonly #words = new Words();
+  readonly pacer: Pacer;
+  readonly #preloader = new Preloader();
+  readonly #words: Words;
   readonly #host: Host;
-  #reader: Reader | undefined;
   #stage = emptyStage();
   /** Counts what took over the stage, so that whatever was under way knows to stop. */
   #turn = 0;
@@ -30,6 +35,8 @@ export class Player {
 
   constructor(host: Host) {
     this.#host = host;
+    this.#words = new Words(host.say ?? ((english) => english));
+    this.pacer = new Pacer(this.#words.typewriter, this.soundtrack);
     this.root.tabIndex = -1;
     this.root.append(this.#scenery.root, this.#words.root, this.soundtrack.root);
   }
@@ -40,19 +47,23 @@ export class Player {
     void this.#scenery.draw(this.#stage);
   }
 
-  /** Ends play, and forgets its persistent variables. Without `answer`, its options and question are only for show. */
+  prefer({ speed, size, ...volumes }: Preferences): void {
+    this.#words.typewriter.speed = speed;
+    document.documentElement.style.setProperty('--reader-size', String(size));
+    this.soundtrack.setVolumes(volumes);
+  }
+
+  /** Ends play. Without `answer`, the options and the question are only for show. */
   still(stage: Stage, beat?: Shown, answer?: Answer): void {
-    this.#takeOver(undefined);
+    this.#takeOver(false);
+    this.pacer.pace = 'manual';
     this.soundtrack.silence();
     void this.#scenery.draw((this.#stage = stage));
     this.#words.clear();
-    if (beat)
-      this.#words.show(beat, beat.type === 'line' ? beat : beat.type === 'choice' ? beat.prompt : undefined, (given) =>
-        answer?.(given),
-      );
+    if (beat) this.#words.show(beat, lineOf(beat), (given) => answer?.(given));
     if (!answer)
-      for (const control of this.root.querySelectorAll('button, input')) control.setAttribute('disabled', '');
-    this.#host.shown(stage, beat);
+      for (const control of this.#words.root.querySelectorAll('button, input')) control.setAttribute('disabled', '');
+    this.#host.shown?.(stage, beat);
   }
 
   /** Resolves once the pictures of the present stage are up. */
@@ -60,85 +71,84 @@ export class Player {
     return this.#scenery.draw(this.#stage);
   }
 
-  async play(opening: Opening): Promise<void> {
-    const persistent = this.#reader?.playthrough.interpreter.persistent() ?? new Map<string, Value>();
-    const reader = new Reader(opening, this.#host.load, { seed: Math.floor(Math.random() * 2 ** 32), persistent });
-    const turn = this.#takeOver(reader);
+  /** Begins afresh. Like `resume`, it may never resolve. */
+  async play(source: Source): Promise<void> {
+    const turn = this.#takeOver(true);
     this.soundtrack.silence();
     this.#words.clear();
     this.root.focus();
-    await this.#scenery.draw(reader.playthrough.stage);
-    await this.#read(reader, turn);
+    await this.#scenery.draw(source.playthrough.stage);
+    await this.#read(source, turn);
   }
 
-  /** Goes on from the same place in an edited story. */
-  async revise(opening: Opening): Promise<void> {
-    const old = this.#reader;
-    if (!old) return;
-    const turn = this.#takeOver(old);
-    const [reader, beat] = await Reader.retrace(opening, this.#host.load, old.trail);
-    if (turn === this.#turn) await this.#read((this.#reader = reader), turn, beat);
+  /** Stops reading while the source changes its place. Returns a test of whether nothing has taken over since. */
+  halt(): () => boolean {
+    const turn = this.#takeOver(true);
+    return () => turn === this.#turn;
   }
 
-  /** Gives a variable a value from the present beat on. */
-  async set(name: string, value: Value): Promise<void> {
-    if (!this.#reader) return;
-    const { trail, opening } = this.#reader;
-    trail.settings.push({ name, value, answers: trail.answers.length, line: trail.past ? null : trail.lines.at(-1) });
-    await this.revise(opening);
+  /** Shows at once the beat at which a source stands, and reads on. Music that already plays goes on. */
+  resume(source: Source, beat?: Shown): Promise<void> {
+    return this.#read(source, this.#takeOver(true), beat);
   }
 
-  /** Undefined outside play. */
-  variables(): Map<string, Value> | undefined {
-    return this.#reader && variableValues(this.#reader.opening.header, this.#reader.playthrough.interpreter.state);
-  }
-
-  /** A click or a key: finishes what is under way, or else moves on. */
+  /** A click or a key: stops skipping, finishes what is under way, or else moves on. */
   advance(): void {
-    if (this.#words.typewriter.typing) return this.#words.typewriter.finish();
-    this.#scenery.skip();
-    this.#proceed?.();
+    if (this.#skipping) this.pacer.pace = 'manual';
+    else if (this.#words.typewriter.typing) this.#words.typewriter.finish();
+    else {
+      this.#scenery.skip();
+      this.#proceed?.();
+    }
   }
 
-  #takeOver(reader: Reader | undefined): number {
-    this.#reader = reader;
+  get #skipping(): boolean {
+    return this.pacer.pace === 'skip';
+  }
+
+  #takeOver(playing: boolean): number {
     this.#proceed = undefined;
+    this.pacer.wait(undefined);
+    this.soundtrack.speak(undefined);
     this.#scenery.skip();
-    this.root.classList.toggle('playing', reader !== undefined);
+    this.root.classList.toggle('playing', playing);
     // A still changes with every keystroke, which a screen reader should not repeat.
-    this.#words.root.ariaLive = reader ? 'polite' : 'off';
+    this.#words.root.ariaLive = playing ? 'polite' : 'off';
     return ++this.#turn;
   }
 
-  async #read(reader: Reader, turn: number, resumed?: Shown): Promise<void> {
-    const { stage } = reader.playthrough;
+  async #read(source: Source, turn: number, resumed?: Shown): Promise<void> {
     for (; turn === this.#turn; resumed = undefined) {
-      const beat = resumed ?? (await reader.next());
-      if (turn !== this.#turn) return;
-      this.#stage = stage;
-      this.#host.shown(stage, beat);
+      const beat = resumed ?? (await source.next().catch(this.#host.failed?.bind(this.#host)));
+      if (!beat || turn !== this.#turn) return;
+      const stage = (this.#stage = source.playthrough.stage);
+      this.#host.shown?.(stage, beat);
       this.#sound(stage, beat);
       if (beat.type === 'transition') {
         if (beat.transition.name === 'fade') this.#words.clear();
-        await this.#scenery.draw(stage, beat.transition);
+        await this.#scenery.draw(stage, this.#skipping ? undefined : beat.transition);
       } else if (beat.type === 'cue') {
         const { cue } = beat;
         if (cue.op === 'effect' || cue.op === 'wait') await this.#scenery.draw(stage);
-        if (turn !== this.#turn) return;
+        if (turn !== this.#turn || this.#skipping) continue;
         if (cue.op === 'effect') this.#scenery.effect(cue.name);
         if (cue.op === 'wait') await this.#pause(cue.seconds);
       } else {
         await this.#scenery.draw(stage);
         if (turn !== this.#turn) return;
-        const answer = await this.#tell(reader, beat, !resumed);
-        if (answer !== undefined && turn === this.#turn) reader.answer(beat, answer);
+        const told = this.#tell(source, beat, !resumed);
+        void this.#preloader.lookAhead(source, this.#addresses);
+        const answer = await told;
+        if (turn !== this.#turn) return;
+        this.pacer.wait(undefined);
+        if (answer !== undefined) source.answer(beat, answer);
       }
     }
   }
 
   #sound(stage: Stage, beat: Shown): void {
     const cue = beat.type === 'cue' ? beat.cue : undefined;
-    if (cue?.op === 'sound') this.soundtrack.once(cue.name);
+    if (cue?.op === 'sound' && !this.#skipping) this.soundtrack.once(cue.name);
     for (const track of ['music', 'ambience'] as const) {
       this.soundtrack.loop(track, stage[track], cue?.op === 'track' && cue.track === track ? cue.fade : 0);
     }
@@ -152,7 +162,11 @@ export class Player {
   }
 
   /** Resolves when the reader moves on, which after an ending or a fault is never. */
-  #tell(reader: Reader, beat: Shown, fresh: boolean): Promise<number | string | void> {
+  #tell(source: Source, beat: Shown, fresh: boolean): Promise<number | string | void> {
+    const seen = beat.type === 'line' && source.seen === true;
+    const line = lineOf(beat);
+    if (this.#skipping && !seen) this.pacer.pace = 'manual';
+    this.soundtrack.speak(line && !this.#skipping ? source.voiceOf?.(line.id) : undefined);
     return new Promise((resolve) => {
       this.#proceed = beat.type === 'line' ? resolve : undefined;
       const answer = (given: number | string) => {
@@ -160,9 +174,10 @@ export class Player {
         this.root.focus();
         resolve(given);
       };
-      this.#words.show(beat, reader.page, answer, fresh ? reader.earlier.length : undefined);
+      this.#words.show(beat, source.page, answer, fresh && !this.#skipping ? source.earlier.length : undefined);
+      if (beat.type === 'line') this.pacer.wait({ proceed: resolve, letters: plainText(beat.spans).length, seen });
       // Never take the keyboard from a writer who is typing beside the stage.
-      if (document.hasFocus()) this.root.querySelector('input')?.select();
+      if (document.hasFocus()) this.#words.root.querySelector('input')?.select();
     });
   }
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../shared/runtime/spans.ts';
 import { element, prefersStillness } from './element.ts';
+import { USUAL_PREFERENCES } from './preferences.ts';
 
-const LETTERS_PER_SECOND = 70;
 const PAUSE_MS = 500;
 
 /** Builds one child for each span. The text's own first letters decide its direction. */
@@ -27,6 +27,8 @@ export function prose<Tag extends 'p' | 'button' | 'label'>(
  * words never jump between rows, joined scripts keep their shapes, and a screen reader gets the line at once.
  */
 export class Typewriter {
+  speed = USUAL_PREFERENCES.speed;
+  onfinish: (() => void) | undefined;
   #timer: number | undefined;
   #block: HTMLElement | undefined;
 
@@ -37,14 +39,14 @@ export class Typewriter {
   /** Types from the child `first` of a block that `prose` built. */
   type(block: HTMLElement, first: number): void {
     this.finish();
-    if (prefersStillness() || !CSS.highlights) return;
+    if (!this.speed || prefersStillness() || !CSS.highlights) return;
     const unread = new Range();
     unread.selectNodeContents(block);
     CSS.highlights.set('unread', new Highlight(unread));
     block.classList.add('typing');
     this.#block = block;
 
-    const delays = reveal([...block.children].slice(first), unread);
+    const delays = reveal([...block.children].slice(first), unread, this.speed);
     const tick = () => {
       const { done, value } = delays.next();
       if (done) this.finish();
@@ -58,11 +60,12 @@ export class Typewriter {
     CSS.highlights?.delete('unread');
     this.#block?.classList.remove('typing');
     this.#block = undefined;
+    this.onfinish?.();
   }
 }
 
 /** Moves the start of `unread` on by a letter at a time, and yields how long to wait after each. */
-function* reveal(runs: Element[], unread: Range): Generator<number, void> {
+function* reveal(runs: Element[], unread: Range, speed: number): Generator<number, void> {
   const letters = new Intl.Segmenter();
   for (const run of runs) {
     const text = run.firstChild as Text;
@@ -70,7 +73,7 @@ function* reveal(runs: Element[], unread: Range): Generator<number, void> {
     if (run.classList.contains('pause')) yield PAUSE_MS;
     for (const { index } of letters.segment(text.data)) {
       unread.setStart(text, index);
-      yield 1000 / LETTERS_PER_SECOND;
+      yield 1000 / speed;
     }
   }
 }

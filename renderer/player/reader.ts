@@ -1,10 +1,9 @@
-import type { SceneRequest } from '../../shared/runtime/events.ts';
-import { Playthrough, type Beat, type Line } from '../../shared/runtime/playthrough.ts';
-import type { CompiledScene, Value } from '../../shared/runtime/program.ts';
+import { Playthrough, type Line } from '../../shared/runtime/playthrough.ts';
+import type { CompiledScene, Header, Value } from '../../shared/runtime/program.ts';
 import type { Span } from '../../shared/runtime/spans.ts';
 import type { Opening } from './messages.ts';
+import { lineOf, type Shown, type Source } from './source.ts';
 
-export type Shown = Exclude<Beat, SceneRequest>;
 export type LoadScene = (name: string) => Promise<CompiledScene | null>;
 
 /** Enough to walk the same way again. */
@@ -31,15 +30,14 @@ interface Setting {
 const MAX_RETRACED_BEATS = 1_000_000;
 
 /** A playthrough that loads its scenes as it goes, and can find its place again in an edited story. */
-export class Reader {
+export class Reader implements Source {
   readonly opening: Opening;
   readonly playthrough: Playthrough;
   readonly trail: Trail;
-  /** The line on screen, with all that was added to it. */
   page: Line | undefined;
-  /** The part of the page that was there before the last beat. */
   earlier: Span[] = [];
   readonly #load: LoadScene;
+  readonly #loading = new Map<string, Promise<CompiledScene | null>>();
   readonly #scenes = new Map<string, CompiledScene | null>();
 
   constructor(opening: Opening, load: LoadScene, { seed, persistent }: Pick<Trail, 'seed' | 'persistent'>) {
@@ -51,10 +49,19 @@ export class Reader {
     this.#load = load;
   }
 
+  get header(): Header {
+    return this.opening.header;
+  }
+
+  scene(name: string): Promise<CompiledScene | null> {
+    if (!this.#loading.has(name)) this.#loading.set(name, this.#load(name));
+    return this.#loading.get(name)!;
+  }
+
   async next(): Promise<Shown> {
     let beat;
-    while ((beat = this.playthrough.next()).type === 'scene') this.#scenes.set(beat.name, await this.#load(beat.name));
-    const line = beat.type === 'choice' ? beat.prompt : beat.type === 'line' ? beat : undefined;
+    while ((beat = this.playthrough.next()).type === 'scene') this.#scenes.set(beat.name, await this.scene(beat.name));
+    const line = lineOf(beat);
     if (line) {
       const continued = line.form === 'continuation' ? this.page : undefined;
       this.earlier = continued?.spans ?? [];
@@ -65,7 +72,6 @@ export class Reader {
     return beat;
   }
 
-  /** Answers a choice with the index of an option, or a question with text. */
   answer(beat: Shown, answer: number | string): void {
     const { interpreter } = this.playthrough;
     if (typeof answer === 'string') {

@@ -2,16 +2,23 @@ import type { Ask } from '../../shared/runtime/events.ts';
 import type { Line } from '../../shared/runtime/playthrough.ts';
 import { element } from './element.ts';
 import { prose, Typewriter } from './prose.ts';
-import type { Shown } from './reader.ts';
+import type { Shown } from './source.ts';
 
 const MAX_ANSWER_LENGTH = 200;
 
 export type Answer = (answer: number | string) => void;
+/** Puts one of the player's own words into the reader's language. */
+export type Say = (english: 'Options' | 'OK' | 'The End') => string;
 
 /** All that is read on the stage: lines, title cards, options, questions, endings and faults. */
 export class Words {
   readonly root = element('div', 'words');
   readonly typewriter = new Typewriter();
+  readonly #say: Say;
+
+  constructor(say: Say) {
+    this.#say = say;
+  }
 
   clear(): void {
     this.typewriter.finish();
@@ -25,15 +32,19 @@ export class Words {
       const options = beat.options.map(({ spans }, index) =>
         Object.assign(prose('button', 'option', spans), { onclick: () => answer(index) }),
       );
-      this.root.append(Object.assign(element('div', 'options', ...options), { role: 'group', ariaLabel: 'Options' }));
+      this.root.append(
+        Object.assign(element('div', 'options', ...options), { role: 'group', ariaLabel: this.#say('Options') }),
+      );
       if (beat.prompt && page) this.#line(page);
     } else if (beat.type === 'line' && page) {
       this.#line(page, typeFrom);
     } else if (beat.type === 'ask') {
-      this.root.append(question(beat, answer));
+      this.root.append(question(beat, this.#say('OK'), answer));
     } else if (beat.type === 'end') {
       const title = beat.title ? [prose('p', 'text', [{ text: beat.title }])] : [];
-      this.root.append(element('div', 'card', element('p', beat.title ? 'kicker' : 'text', 'The End'), ...title));
+      this.root.append(
+        element('div', 'card', element('p', beat.title ? 'kicker' : 'text', this.#say('The End')), ...title),
+      );
     } else if (beat.type === 'fault') {
       this.root.append(
         element('div', 'box fault', element('p', 'name', `In scene ${beat.scene}`), element('p', 'text', beat.message)),
@@ -56,10 +67,10 @@ export class Words {
 }
 
 /** No form, since a sandboxed frame cannot submit one. */
-function question({ spans, value }: Ask, answer: Answer): HTMLElement {
+function question({ spans, value }: Ask, confirm: string, answer: Answer): HTMLElement {
   const label = Object.assign(prose('label', 'text', spans), { htmlFor: 'answer' });
   const input = Object.assign(element('input'), { id: 'answer', value, dir: 'auto', maxLength: MAX_ANSWER_LENGTH });
-  const button = element('button', 'option', 'OK');
+  const button = element('button', 'option', confirm);
   button.onclick = () => answer(input.value);
   input.onkeydown = (event) => {
     if (event.key === 'Enter' && !event.isComposing) button.click();

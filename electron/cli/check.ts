@@ -10,9 +10,9 @@ import type { Outcome } from './outcome.ts';
 const EXCERPT_WIDTH = 100;
 
 export async function check(dir: string): Promise<Outcome> {
-  const { manifest, chapters, assets, unreadable } = readProject(dir);
+  const { manifest, chapters, translations, assets, unreadable } = readProject(dir);
   const story = new Story(await loadParser());
-  story.update({ start: manifest.start, assets, chapters });
+  story.update({ ...manifest, assets, chapters, translations });
   const diagnostics: Diagnostic[] = [
     ...unreadable.map(
       (problem) => ({ severity: 'error', code: 'syntax', ...problem, line: 1, from: 0, to: 0 }) as const,
@@ -22,7 +22,9 @@ export async function check(dir: string): Promise<Outcome> {
 
   const troubled = new Set(diagnostics.map(({ file }) => file));
   const lines = new Map(
-    chapters.filter(({ file }) => troubled.has(file)).map(({ file, text }) => [file, splitLines(text)]),
+    [...chapters, ...translations]
+      .filter(({ file }) => troubled.has(file))
+      .map(({ file, text }) => [file, splitLines(text)]),
   );
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const total = `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}`;

@@ -3,6 +3,8 @@ import { createInterface } from 'node:readline';
 import { counted } from '../../shared/counted.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { numbered, parseChoices } from '../../shared/runtime/choice-list.ts';
+import { translated } from '../../shared/runtime/wording.ts';
+import { wordingOf } from '../../shared/translation/wording.ts';
 import { compileHeader, scenesOf } from '../../shared/story/compiler/compile-story.ts';
 import { dealer, parsePersistent } from './given.ts';
 import { printable, type Outcome } from './outcome.ts';
@@ -16,6 +18,7 @@ interface PlayOptions {
   answer?: string[];
   draws?: string;
   persistent?: string;
+  language?: string;
   json?: boolean;
 }
 
@@ -33,14 +36,20 @@ export async function play(dir: string, options: PlayOptions): Promise<Outcome> 
 
   const { story, error: unplayable } = await playable(dir, 'played');
   if (unplayable) return { json: { steps: [], error: unplayable }, text: unplayable, problem: true };
-  const header = compileHeader(story);
+  const wording = wordingOf(story, options.language ?? story.translations.original);
+  const header = translated(compileHeader(story), wording);
+  const original = scenesOf(story);
+  const scenes: typeof original = (name) => {
+    const scene = original(name);
+    return scene && translated(scene, wording);
+  };
   const persistent = options.persistent === undefined ? undefined : parsePersistent(options.persistent, header);
 
   const steps: Step[] = [];
   const listed = fromLists(choices, options.answer ?? []);
   const terminal = interactive ? fromTerminal(steps, options.answer ?? []) : undefined;
   const answers = { ...(terminal ?? listed), draw, persistent };
-  const fault = await transcribe(header, scenesOf(story), seed, answers, steps).finally(terminal?.close);
+  const fault = await transcribe(header, scenes, seed, answers, steps).finally(terminal?.close);
   const text = terminal ? undefined : steps.map(describe).join('\n');
   if (!fault) return { json: { steps }, text };
 

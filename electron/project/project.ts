@@ -18,7 +18,7 @@ import { describeStep, shownText, type Commit, type FileChange } from './project
 import { rememberProject } from './recent.ts';
 import { reversal } from './reversal.ts';
 import { Store } from './store.ts';
-import { chapterUpdates } from './story-update.ts';
+import { textUpdates } from './story-update.ts';
 import { UndoStack, type Move } from './undo-stack.ts';
 import { watch } from './watch.ts';
 
@@ -129,11 +129,10 @@ export class Project extends Store {
       this.emit('notice', `Edits made in other programs will show only when you next type or undo: ${reason}`);
     }
     this.load();
-    const chapters = this.files('chapter').map((file) => ({
-      file,
-      text: this.timeline.files.get(file)!.lines!.join(''),
-    }));
-    this.story.update({ version: this.version, start: this.manifest.start, assets: this.assets(), chapters });
+    const [chapters, translations] = (['chapter', 'translation'] as const).map((kind) =>
+      this.files(kind).map((file) => ({ file, text: this.timeline.files.get(file)!.lines!.join('') })),
+    );
+    this.story.update({ ...this.manifest, version: this.version, assets: this.assets(), chapters, translations });
     this.on('commit', (commit) => this.#follow(commit));
   }
 
@@ -144,10 +143,11 @@ export class Project extends Store {
     const manifest = commit.files.find(({ kind }) => kind === 'manifest');
     if (manifest) this.#readManifest(manifest);
     this.story.update({
+      ...(manifest && this.manifest),
       version: commit.version,
-      start: manifest && this.manifest.start,
       assets: touchesAssets ? this.assets() : undefined,
-      chapters: chapterUpdates(commit, this.timeline),
+      chapters: textUpdates('chapter', commit, this.timeline),
+      translations: textUpdates('translation', commit, this.timeline),
     });
     this.checkers.follow(commit);
   }

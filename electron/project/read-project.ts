@@ -7,6 +7,7 @@ export interface ProjectContents {
   manifest: Manifest;
   /** Stored text, in order. */
   chapters: { file: string; text: string }[];
+  translations: { file: string; text: string }[];
   assets: Asset[];
   unreadable: { file: string; message: string }[];
 }
@@ -15,12 +16,13 @@ export interface ProjectContents {
 export function readProject(dir: string): ProjectContents {
   const folder = new Folder(dir);
   const manifest = parseManifest(folder.readText(folder.manifestFile()));
-  const contents: ProjectContents = { manifest, chapters: [], assets: [], unreadable: [] };
+  const contents: ProjectContents = { manifest, chapters: [], translations: [], assets: [], unreadable: [] };
   for (const file of folder.list().sort(compareFiles)) {
     const asset = assetOf(file);
     try {
       if (asset) folder.locate(file);
       else if ((kindOf(file) ?? 'chapter') === 'chapter') contents.chapters.push({ file, text: folder.readText(file) });
+      else if (kindOf(file) === 'translation') contents.translations.push({ file, text: folder.readText(file) });
       if (asset) contents.assets.push(asset);
     } catch (error) {
       contents.unreadable.push({ file, message: whyNot(`read ${file}`, error).message });

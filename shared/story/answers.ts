@@ -13,6 +13,10 @@ export const SEVERITIES = {
   'unreachable-scene': 'warning',
   'unused-variable': 'warning',
   'unused-asset': 'warning',
+  'translation-file': 'warning',
+  'translation-syntax': 'warning',
+  'translation-variables': 'warning',
+  'translation-markup': 'warning',
 } as const;
 
 export type DiagnosticCode = keyof typeof SEVERITIES;

@@ -1,5 +1,8 @@
 import { applyHunks, splitLines, type Hunk } from '../project/hunks.ts';
 import { compareFiles, MANIFEST, type Asset } from '../project/paths.ts';
+import { checkTranslation } from '../translation/checks.ts';
+import { sourcesOf, type Source } from '../translation/sources.ts';
+import { Translations } from '../translation/translations.ts';
 import type { Diagnostic, Outline } from './answers.ts';
 import { AssetShelf, type AssetRole } from './assets.ts';
 import { firstDeclaration, firstFact, inStoryOrder, Lookup, toDiagnostic } from './checks/check.ts';
@@ -20,15 +23,20 @@ export type ChapterUpdate =
 export interface StoryUpdate {
   version?: number;
   start?: string;
+  title?: string;
+  language?: string;
   assets?: readonly Asset[];
   /** In stored text. */
   chapters?: readonly ChapterUpdate[];
+  translations?: readonly ChapterUpdate[];
 }
 
 /** The model of a whole story. An update only takes note; a question then parses and checks what has changed. */
 export class Story {
   version = 0;
+  title: string | undefined;
   readonly parser: Parser;
+  readonly translations = new Translations();
   readonly #view: StoryView = { index: new NameIndex(), assets: new AssetShelf([]), start: undefined };
   readonly #lines = new Map<string, readonly string[]>();
   readonly #sections = new Map<string, Section[]>();
@@ -37,6 +45,7 @@ export class Story {
   /** Only of the sections that have any. */
   readonly #findings = new Map<Section, Finding[]>();
   #files: string[] | undefined;
+  #sources: Source[] | undefined;
 
   constructor(parser: Parser) {
     this.parser = parser;
@@ -56,7 +65,11 @@ export class Story {
     return this.#view;
   }
 
-  update({ version = this.version, start = this.start, assets, chapters = [] }: StoryUpdate): void {
+  update(update: StoryUpdate): void {
+    const { version = this.version, start = this.start, title = this.title, assets, chapters = [] } = update;
+    if (chapters.length > 0 || title !== this.title) this.#sources = undefined;
+    this.translations.update(update.language, update.translations ?? []);
+    this.title = title;
     this.version = version;
     this.#view.start = start?.normalize();
     if (assets && !this.#view.assets.holds(assets)) {
@@ -130,6 +143,11 @@ export class Story {
     return spriteFolder(name, this.view);
   }
 
+  /** All that there is to translate. */
+  sources(): readonly Source[] {
+    return (this.#sources ??= sourcesOf(this.sections(), this.title));
+  }
+
   /** Of one file or of all, in story order. */
   diagnostics(file?: string): Diagnostic[] {
     const view = this.view;
@@ -143,7 +161,10 @@ export class Story {
     }
     const local = [...this.#findings].flatMap(([section, all]) => all.map((each) => toDiagnostic(section, each)));
     const byFile = new Map<string, Diagnostic[]>();
-    for (const diagnostic of local.concat(...STORY_CHECKS.map((check) => check(view)))) {
+    const inTranslations = this.translations
+      .files()
+      .flatMap((each) => ((file ?? each) === each ? checkTranslation(this, each) : []));
+    for (const diagnostic of local.concat(...STORY_CHECKS.map((check) => check(view)), inTranslations)) {
       if (!byFile.get(diagnostic.file)?.push(diagnostic)) byFile.set(diagnostic.file, [diagnostic]);
     }
     const files = file === undefined ? new Set([MANIFEST, ...this.files(), ...byFile.keys()]) : [file];

@@ -59,10 +59,10 @@ export class Playthrough {
     this.stage = stage;
   }
 
-  /** After `choice` or `ask`, answer through the interpreter before calling this again. */
-  next(): Beat {
+  /** After `choice` or `ask`, answer through the interpreter before calling this again. `step` may watch each step. */
+  next(step?: () => StoryEvent | undefined): Beat {
     for (;;) {
-      const event = this.#postponed ?? this.interpreter.step();
+      const event = this.#postponed ?? (step ? step() : this.interpreter.step());
       this.#postponed = undefined;
       const beat = event && this.#hear(event);
       if (!beat) continue;

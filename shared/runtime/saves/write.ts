@@ -1,0 +1,80 @@
+import type { Edition } from '../edition.ts';
+import type { Moment } from '../moment.ts';
+import { placeName } from '../program.ts';
+import type { Frame } from '../state.ts';
+import { SAVE_FORMAT, SAVE_VERSION, type Facts, type Save, type SavedFrame } from './format.ts';
+import { idsOf } from './places.ts';
+
+/** An autosave follows every line, so what changed at each moment is worked out once. */
+const written = new WeakMap<Moment, Record<string, unknown>>();
+
+export function writeSave(edition: Edition, moments: Moment[]): Save {
+  const changes = moments.map((moment, at) => {
+    const before = moments[at - 1];
+    if (!before) return difference({}, factsOf(edition, moment));
+    const change = written.get(moment) ?? difference(factsOf(edition, before), factsOf(edition, moment));
+    // The last moment may yet be answered.
+    if (at < moments.length - 1) written.set(moment, change);
+    return change;
+  });
+  const { variables, visits } = moments.at(-1)!.state;
+  const names = [
+    ...edition.game.header.variables.filter(({ name }) => variables.has(name)).map(({ id, name }) => [id, name]),
+    ...[...edition.placeIds].filter(([place]) => visits.has(place) || isScene(place)).map(([place, id]) => [id, place]),
+  ];
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    game: edition.game.id,
+    names: Object.fromEntries(names),
+    moments: changes,
+  };
+
+  function isScene(place: string): boolean {
+    return moments.at(-1)!.state.frames.some(({ scene }) => scene === place);
+  }
+}
+
+function factsOf({ game: { header }, scenes, placeIds }: Edition, { state, stage, joined, picked }: Moment): Facts {
+  const instruction = ({ scene, at }: Frame) => scenes(scene)!.code[at]!;
+  const saved = ({ scene, locals }: Frame): SavedFrame => ({
+    scene: placeIds.get(scene)!,
+    locals: scenes(scene)!.parameters.map((name) => [name, locals.get(name) ?? null]),
+  });
+  const byIds = (key: string) => key.replace(/^[^/]+/, (scene) => placeIds.get(scene)!);
+  const top = state.frames.at(-1)!;
+  const facts: Facts = {
+    at: idsOf(instruction(top)),
+    frame: saved(top),
+    callers: state.frames.flatMap((frame) => {
+      const call = instruction(frame);
+      return call.op === 'call'
+        ? { ...saved(frame), call: call.id, to: placeIds.get(placeName(call.place)) ?? '' }
+        : [];
+    }),
+    seed: state.seed,
+    sprites: [...stage.sprites].map(([folder, { pose, x }]) => {
+      const character = header.characters.find(({ sprites }) => sprites === folder);
+      return [folder, character?.id ?? null, pose ?? null, x, stage.shown.indexOf(folder)];
+    }),
+    background: stage.background,
+    music: stage.music,
+    ambience: stage.ambience,
+    joined: joined || undefined,
+    picked,
+  };
+  for (const { id, name } of header.variables)
+    if (state.variables.has(name)) facts[`variable:${id}`] = state.variables.get(name)!;
+  for (const [place, visits] of state.visits) facts[`visits:${placeIds.get(place)}`] = visits;
+  for (const key of state.used) if (key.includes('/')) facts[`used:${byIds(key)}`] = true;
+  for (const [key, turn] of state.turns) facts[`turn:${byIds(key)}`] = turn;
+  for (const [key, deck] of state.decks) facts[`deck:${byIds(key)}`] = deck;
+  return facts;
+}
+
+function difference(before: object, after: object): Record<string, unknown> {
+  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const keys = [...new Set([...old.keys(), ...now.keys()])];
+  const changed = keys.filter((key) => JSON.stringify(old.get(key)) !== JSON.stringify(now.get(key)));
+  return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
+}

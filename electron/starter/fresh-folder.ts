@@ -63,5 +63,6 @@ export async function placeFor(root: string, file: string): Promise<string> {
 }
 
 export async function writeManifest(root: string, title: string, start: string): Promise<void> {
-  await writeFile(join(root, MANIFEST), `${JSON.stringify({ format: 1, title, start, language: 'en' }, null, 2)}\n`);
+  const manifest = { format: 1, title, start, language: 'en', id: randomUUID() };
+  await writeFile(join(root, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -9,6 +9,8 @@ export interface Manifest {
   /** The scene where the story begins. */
   start: string;
   language: string;
+  /** Names readers' saves, so it never changes. Without one, the title does. */
+  id?: string;
 }
 
 // Checked by hand, since loading a schema library would double the start-up time of `greenroom check`.
@@ -34,6 +36,7 @@ export function parseManifest(text: string): Manifest {
     title: textField('title', 'My Story'),
     start: textField('start', 'opening'),
     language: textField('language', 'en', 'en'),
+    ...(fields.id !== undefined && { id: textField('id', 'my-story') }),
   };
 }
 

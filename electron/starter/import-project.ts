@@ -1,10 +1,12 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { chmod, copyFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { cataloguesOf } from '../../shared/import/catalogues.ts';
 import type { Report } from '../../shared/import/imported.ts';
 import { importRenpy } from '../../shared/import/renpy/import-renpy.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { stampIds } from '../../shared/story/ids.ts';
+import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
 import { filesIn } from './files-in.ts';
 import { fillFreshFolder, placeFor, writeManifest } from './fresh-folder.ts';
@@ -21,20 +23,36 @@ export async function importProject(source: string, dir: string): Promise<Report
   let report!: Report;
   const root = await fillFreshFolder(dir, async (draft) => {
     const { files, links } = await filesIn(game);
-    const { title, start, chapters, assets, ...rest } = importRenpy(parser, {
+    const {
+      title = titleOf(game),
+      start,
+      chapters,
+      assets,
+      translations,
+      ...rest
+    } = importRenpy(parser, {
       files: files.filter((file) => !script || file === script || !/\.rpy$/i.test(file)),
       read: (file) => readScript(join(game, file)),
     });
     const ids = new Set<string>();
-    for (const [file, text] of chapters) await writeFile(await placeFor(draft, file), stampIds(parser, text, ids));
+    const stamped = [...chapters].map(([file, text]) => ({ file, text: stampIds(parser, text, ids) }));
+    const story = new Story(parser);
+    story.update({ title, chapters: translations.size > 0 ? stamped : [] });
+    const catalogues = cataloguesOf(story, translations);
+    for (const { file, text } of stamped) await writeFile(await placeFor(draft, file), text);
+    for (const [file, text] of catalogues.files) await writeFile(await placeFor(draft, file), text);
     for (const [file, from] of assets) {
       const path = await placeFor(draft, file);
       await copyFile(join(game, from), path);
       // A copy keeps the mode of its source, which may be read-only.
       await chmod(path, 0o644);
     }
-    await writeManifest(draft, title ?? titleOf(game), start);
-    report = { ...rest, notes: [...rest.notes, ...links.map((link) => `${link} is a link, and was not followed.`)] };
+    await writeManifest(draft, title, start);
+    report = {
+      ...rest,
+      skipped: [...rest.skipped, ...catalogues.skipped],
+      notes: [...rest.notes, ...links.map((link) => `${link} is a link, and was not followed.`)],
+    };
   });
   return { root, ...report };
 }

@@ -19,6 +19,16 @@ export interface Report {
   notes: string[];
 }
 
+/** A line in another language. Both texts are story prose, and `file` and `line` are in the source. */
+export interface Translation {
+  file: string;
+  line: number;
+  /** Where the original is, if the source tells. */
+  scene?: string;
+  original: string;
+  text: string;
+}
+
 export interface Imported extends Report {
   title?: string;
   start: string;
@@ -26,4 +36,6 @@ export interface Imported extends Report {
   chapters: Map<string, string>;
   /** The source's file by project path. */
   assets: Map<string, string>;
+  /** By language tag. */
+  translations: Map<string, Translation[]>;
 }

@@ -9,8 +9,10 @@ import { stringIn } from './python-string.ts';
 import { closeScene } from './flow.ts';
 import { Game } from './game.ts';
 import { statements } from './statements.ts';
+import { readTranslations } from './translations.ts';
 
 const ENGINE_FILE = /^(?:screens|gui|options)\.rpy$/i;
+const ENGINE_TRANSLATION = /\/(?:common|screens|gui|options)\.rpy$/i;
 
 /** Translates a Ren'Py `game` folder. It reads the scripts as text and runs nothing in them. */
 export function importRenpy(parser: Parser, source: Source): Imported {
@@ -35,7 +37,6 @@ export function importRenpy(parser: Parser, source: Source): Imported {
 
   const report: Report = { statements: 0, skipped: [], notes: [] };
   if (engine.length > 0) report.notes.push(`Ren'Py's own interface is left out: ${engine.join(', ')}.`);
-  if (all.some((file) => file.startsWith('tl/'))) report.notes.push('The translations in tl/ are left out.');
 
   const chapters = new Map<string, string>();
   for (const { file, blocks, closing } of scripts) {
@@ -48,7 +49,21 @@ export function importRenpy(parser: Parser, source: Source): Imported {
     if (text) chapters.set(`chapters/${String(chapters.size + 1).padStart(2, '0')}-${words.join('-')}.story`, text);
   }
 
+  const translated = all.filter((file) => file.startsWith('tl/') && !ENGINE_TRANSLATION.test(file));
+  const translations = readTranslations(
+    game,
+    translated.flatMap((file) => read(file).blocks),
+    report,
+  );
+
   const settings = engine.filter((file) => /^options/i.test(file)).map((file) => read(file).blocks);
   const title = stringIn(game.constants.get('config.name') ?? new Game([], settings).constants.get('config.name'));
-  return { ...report, title: title || undefined, start: start.scene, chapters, assets: game.media.assets() };
+  return {
+    ...report,
+    title: title || undefined,
+    start: start.scene,
+    chapters,
+    translations,
+    assets: game.media.assets(),
+  };
 }

@@ -25,8 +25,8 @@ export function hasMarkup(text: string): boolean {
 
 /** The worst way in which a translation differs from its original, if any. */
 export function disagreement(parser: Parser, source: Source, translation: string): Disagreement | undefined {
-  if (!hasMarkup(source.text) && !hasMarkup(translation)) return undefined;
-  const [ours, theirs] = [usesOf(parser, source, source.text), usesOf(parser, source, translation)];
+  if (isPlain(source) || (!hasMarkup(source.text) && !hasMarkup(translation))) return undefined;
+  const [ours, theirs] = [usesOf(parser, source.text), usesOf(parser, translation)];
   if (theirs.mistake) {
     return { code: 'translation-syntax', message: `The translation cannot be read. ${theirs.mistake}`, isBroken: true };
   }
@@ -47,12 +47,8 @@ function onlyIn(some: Uses, others: Uses): string {
   return [...some].flatMap(([key, written]) => (others.has(key) ? [] : written)).join(' and ');
 }
 
-function usesOf(parser: Parser, source: Source, text: string): { variables: Uses; markup: Uses; mistake?: string } {
+function usesOf(parser: Parser, text: string): { variables: Uses; markup: Uses; mistake?: string } {
   const [variables, markup]: [Uses, Uses] = [new Map(), new Map()];
-  if (isPlain(source)) {
-    if (source.kind === 'player') for (const [name] of text.matchAll(/\{\w*\}/g)) variables.set(name, name);
-    return { variables, markup };
-  }
   const { prose, line, mistake } = parseTranslation(parser, text);
   // Line breaks and readings belong to a language, so they may differ.
   visitProse(prose, (part) => {

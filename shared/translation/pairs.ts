@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { Story } from '../story/story.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Entry } from './po.ts';
@@ -12,7 +13,7 @@ export type Status = 'untranslated' | 'review' | 'done';
 
 /** How many strays a line is compared with, and how alike the two must be. */
 const NEARBY = 20;
-const ALIKE = 0.6;
+const ALIKE = 0.7;
 
 const known = new WeakMap<Catalogue, { sources: readonly Source[]; pairs: Pair[] }>();
 
@@ -65,16 +66,7 @@ function adoptStrays(pairs: Pair[], catalogue: Catalogue): void {
 
 function mostAlike(text: string, entries: Entry[]): Entry | undefined {
   if (entries.length === 0) return undefined;
-  const ours = letterPairs(text);
-  const scores = entries.map(({ original }) => {
-    const theirs = letterPairs(original);
-    return (2 * [...ours].filter((each) => theirs.has(each)).length) / (ours.size + theirs.size);
-  });
+  const scores = entries.map(({ original }) => 1 - distance(text, original) / Math.max(text.length, original.length));
   const best = Math.max(...scores);
   return best >= ALIKE ? entries[scores.indexOf(best)] : undefined;
-}
-
-function letterPairs(text: string): Set<string> {
-  const padded = ` ${text.toLowerCase()} `;
-  return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
 }

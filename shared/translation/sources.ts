@@ -1,4 +1,4 @@
-import { WORDS } from '../runtime/words.ts';
+import { PLAYER_WORDS } from '../runtime/words.ts';
 import type { Statement } from '../story/nodes.ts';
 import type { Section } from '../story/section.ts';
 import { proseOf } from '../story/walk.ts';
@@ -51,7 +51,7 @@ function sourceOf(statement: Statement, section: Section): Source | undefined {
 export function sourcesBeside(title: string | undefined): Source[] {
   return [
     ...(title ? [{ id: 'story:title', text: title, kind: 'title' as const }] : []),
-    ...WORDS.map((text) => ({ id: `player:${text}`, text, kind: 'player' as const })),
+    ...PLAYER_WORDS.map((text) => ({ id: `player:${text}`, text, kind: 'player' as const })),
   ];
 }
 

@@ -99,8 +99,9 @@ export const translationQueries = {
     const file = fileFor(story, language);
     const given = new Map(texts?.map(({ id, text }) => [id, text]));
     const sources = story.sources().filter(({ id }) => given.has(id));
+    const byId = new Map(sources.map((source) => [source.id, source]));
     const faults = texts?.flatMap(({ id, text }) => {
-      const source = sources.find((each) => each.id === id);
+      const source = byId.get(id);
       if (!source) return `${id}: The story has no line with this id.`;
       if (given.get(id) !== text) return `${id}: It is given twice.`;
       const found = strict && text.trim() ? disagreement(story.parser, source, text) : undefined;

@@ -210,7 +210,12 @@ describe('requests', () => {
     const access = (instruction) => accessOf(instruction, 'start', compileHeader(dice));
     expect([...access(enter).writes]).toEqual(['visits:start']);
     expect([...access(set).writes]).toEqual(['random', 'variable:n']);
-    expect([...access(say).reads]).toEqual(['variable:n', `turn:${say.id}:0`, 'random', `turn:${say.id}:1`]);
+    expect([...access(say).reads]).toEqual([
+      'variable:n',
+      `turn:start/${say.id}:0`,
+      'random',
+      `turn:start/${say.id}:1`,
+    ]);
   });
 });
 

@@ -18,7 +18,7 @@ export interface Moment extends Snapshot {
   picked?: string;
 }
 
-type Told = Said | Ask | { type: 'choice'; options: Offer[] };
+export type Told = Said | Ask | { type: 'choice'; options: Offer[] };
 
 export function instructionAt({ scenes }: Edition, { state }: Snapshot): Instruction | undefined {
   const frame = state.frames.at(-1);

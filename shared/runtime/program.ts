@@ -21,7 +21,7 @@ export interface Style {
 
 export interface Variation {
   op: 'sequence' | 'cycle' | 'shuffle';
-  /** The id of its line, and its rank among the variations there. */
+  /** Its scene, the id of its line, and its rank among the variations there. */
   id: string;
   variants: Prose[];
 }
@@ -135,6 +135,11 @@ export interface Header {
 /** The name under which visits to a place are counted. */
 export function placeName({ scene, label }: Place): string {
   return label === undefined ? scene : `${scene}.${label}`;
+}
+
+/** Derived ids are unique only within a scene, so what the state keeps about a line goes under both. */
+export function inScene(scene: string, id: string): string {
+  return `${scene}/${id}`;
 }
 
 const entries = new WeakMap<CompiledScene, Map<string | undefined, number>>();

@@ -1,24 +1,19 @@
 import { Edition } from '../../../shared/runtime/edition.ts';
-import type { Said, SceneRequest, StoryEvent } from '../../../shared/runtime/events.ts';
+import type { StoryEvent } from '../../../shared/runtime/events.ts';
 import type { Game, LoadPart, Wording } from '../../../shared/runtime/game.ts';
-import { instructionAt, MAX_MOMENTS, pageOf, repeated, retell, type Moment } from '../../../shared/runtime/moment.ts';
-import {
-  Playthrough,
-  startingSnapshot,
-  type Beat,
-  type Line,
-  type Snapshot,
-} from '../../../shared/runtime/playthrough.ts';
-import type { Value } from '../../../shared/runtime/program.ts';
+import { instructionAt, repeated, type Moment } from '../../../shared/runtime/moment.ts';
+import { Playthrough, startingSnapshot, type Line, type Snapshot } from '../../../shared/runtime/playthrough.ts';
+import type { CompiledScene, Header, Value } from '../../../shared/runtime/program.ts';
 import { readSave, type Save } from '../../../shared/runtime/saves/format.ts';
 import { giveVariable, restore } from '../../../shared/runtime/saves/restore.ts';
 import { writeSave } from '../../../shared/runtime/saves/write.ts';
 import { hasText, type Span } from '../../../shared/runtime/spans.ts';
 import type { Stage } from '../../../shared/runtime/stage.ts';
+import { Trail, type BacklogEntry } from '../../../shared/runtime/trail.ts';
+import { worded } from '../../../shared/runtime/wording.ts';
+import type { Shown, Source } from '../source.ts';
 
-export type { Save };
-
-type Shown = Exclude<Beat, SceneRequest>;
+export type { BacklogEntry, Save };
 
 /** What outlives a playthrough. A session adds to it as the reader goes; its owner stores it. */
 export interface Memory {
@@ -35,28 +30,21 @@ export interface Setup {
   memory: Memory;
 }
 
-/** A page that was read, or an option that was picked. */
-export type BacklogEntry = Line | { type: 'picked'; spans: Span[] };
-
 /** One reader's game. Play always runs in the story's own language; the words are told again in the reader's. */
-export class Session {
-  /** The line on screen, with all that was added to it. */
+export class Session implements Source {
   page: Line | undefined;
-  /** The part of the page that was there before the last beat. */
   earlier: Span[] = [];
-  /** Whether the line on screen had been read before it came up. */
-  wasRead = false;
+  seen = false;
   /** Whether the save's own line is gone, so that play resumed at an earlier one. */
   movedBack = false;
   readonly edition: Edition;
   readonly #memory: Memory;
   #playthrough!: Playthrough;
-  #moments: Moment[] = [];
-  /** How many moments the reader has met. Play may have looked one further. */
-  #met = 0;
+  #trail!: Trail;
+  /** The moment that a save or a rollback has gone back to, until play has met it again. */
+  #returningTo: Moment | undefined;
   #before: Snapshot | undefined;
   #beat: Shown | undefined;
-  #retold = new WeakMap<Moment, ReturnType<typeof retell>>();
 
   private constructor({ game, load, memory }: Setup) {
     this.edition = new Edition(game, load);
@@ -83,6 +71,10 @@ export class Session {
     return session;
   }
 
+  get header(): Header {
+    return this.edition.game.header;
+  }
+
   get stage(): Stage {
     return this.#playthrough.stage;
   }
@@ -100,28 +92,43 @@ export class Session {
     return this.edition.wording;
   }
 
+  async scene(name: string): Promise<CompiledScene | null | undefined> {
+    await this.edition.open(name);
+    return this.edition.scenes(name);
+  }
+
+  voiceOf(id: string): string | undefined {
+    return this.wording.voices[id];
+  }
+
   /** If a chapter fails to load this rejects, and can be tried again. */
   async next(): Promise<Shown> {
-    let beat;
-    while ((beat = this.#playthrough.next(() => this.#step())).type === 'scene') await this.edition.open(beat.name);
+    const playthrough = this.#playthrough;
+    const beat = playthrough.next(() => this.#step());
+    if (beat.type === 'scene') {
+      await this.edition.open(beat.name);
+      // The reader rolled back meanwhile, so this call must not move them on.
+      return playthrough === this.#playthrough ? this.next() : { type: 'cue', cue: { op: 'wait', seconds: 0 } };
+    }
     this.#rememberVariables();
     if (beat.type === 'line' || beat.type === 'choice' || beat.type === 'ask') this.#meet();
     return this.#worded((this.#beat = beat));
   }
 
-  /** Answers a choice with the index of an option, or a question with text. */
-  answer(_beat: Shown, answer: number | string): void {
+  answer(beat: Shown, answer: number | string): void {
     const { interpreter } = this.#playthrough;
     if (typeof answer === 'string') interpreter.reply(answer);
-    else if (this.#beat?.type === 'choice')
-      interpreter.pick((this.#moments.at(-1)!.picked = this.#beat.options[answer]!.id));
+    else if (beat.type === 'choice') {
+      const { id } = beat.options[answer]!;
+      interpreter.pick(id);
+      this.#trail.moments.at(-1)!.picked = id;
+    }
     this.#beat = undefined;
   }
 
-  /** Gives the current beat again in that language. `page` and `earlier` follow. */
+  /** Gives the current beat again in that language, unless it was answered. `page` and `earlier` follow. */
   async setLanguage(language: string): Promise<Shown | undefined> {
     await this.edition.speak(language);
-    this.#retold = new WeakMap();
     return this.#beat && this.#worded(this.#beat);
   }
 
@@ -131,47 +138,37 @@ export class Session {
 
   /** Goes back one line, choice or question, if there is one. `next` then gives it. */
   rollBack(): boolean {
-    const at = this.#previousStop();
-    if (at >= 0) this.#playFrom(this.#moments[at]!, this.#moments.slice(0, at));
+    const [at, { moments }] = [this.#previousStop(), this.#trail];
+    if (at >= 0) this.#playFrom(moments[at]!, moments.slice(0, at));
     return at >= 0;
   }
 
   /** Oldest first, up to and with the page on screen. */
   backlog(): BacklogEntry[] {
-    const entries: BacklogEntry[] = [];
-    for (let end = this.#met; end > 0;) {
-      const start = this.#pageStart(end);
-      const page = this.#page(start, end);
-      const picks = this.#moments.slice(start, end).flatMap((moment): BacklogEntry[] => {
-        const told = this.#retell(moment);
-        const option = told?.type === 'choice' && told.options.find(({ id }) => id === moment.picked);
-        return option ? [{ type: 'picked', spans: option.spans }] : [];
-      });
-      entries.unshift(...(page ? [page] : []), ...picks);
-      end = start;
-    }
-    return entries;
+    return this.#trail.backlog();
   }
 
   /** Plain JSON for the last line, choice or question. There is none before the first. */
   save(): Save | undefined {
-    return this.#met > 0 ? writeSave(this.edition, this.#moments.slice(0, this.#met)) : undefined;
+    const { moments, met } = this.#trail;
+    const saved = this.#returningTo ? [...moments, this.#returningTo] : moments.slice(0, met);
+    return saved.length > 0 ? writeSave(this.edition, saved) : undefined;
   }
 
-  #playFrom({ state, stage, joined }: Snapshot & Partial<Moment>, moments: Moment[]): void {
-    const { header } = this.edition.game;
-    const snapshot = structuredClone({ state, stage });
-    for (const variable of header.variables) {
-      if (variable.persistent)
-        giveVariable(header, snapshot.state, variable.name, this.#memory.persistent.get(variable.id));
+  #playFrom(from: Snapshot | Moment, moments: Moment[]): void {
+    const { header } = this;
+    const snapshot = structuredClone({ state: from.state, stage: from.stage });
+    for (const { id, name, persistent } of header.variables) {
+      if (persistent) giveVariable(header, snapshot.state, name, this.#memory.persistent.get(id));
     }
     this.#playthrough = new Playthrough(header, this.edition.scenes, snapshot);
-    [this.#moments, this.#beat] = [moments, undefined];
-    this.#met = joined ? this.#groupStart(moments.length) : moments.length;
+    this.#beat = undefined;
+    this.#returningTo = 'joined' in from ? from : undefined;
+    const trail = (this.#trail = new Trail(this.edition, moments));
+    if (this.#returningTo?.joined) trail.met = trail.beatStart();
     // The page so far is heard again, so that `+`, `[join]` and a prompt go on as they did.
-    for (let at = this.#pageStart(moments.length); at < moments.length; at++) {
-      for (const said of this.#lines(at, at + 1)) this.#playthrough.beatsOf(repeated(said, at >= this.#met));
-    }
+    for (const said of trail.lines(trail.pageStart())) this.#playthrough.beatsOf(repeated(said, false));
+    for (const said of trail.lines(trail.met, Infinity)) this.#playthrough.beatsOf(repeated(said, true));
   }
 
   #step(): StoryEvent | undefined {
@@ -184,76 +181,45 @@ export class Session {
     const event = interpreter.step();
     if (event?.type === 'choice' || event?.type === 'ask' || (event?.type === 'say' && hasText(event.spans))) {
       const joined = event.type === 'choice' ? telling.held : event.type === 'say' && telling.held?.join;
-      this.#moments.push({ ...this.#before!, joined: Boolean(joined) });
-      if (this.#moments.length > MAX_MOMENTS && this.#moments.shift()) this.#met = Math.max(0, this.#met - 1);
+      this.#trail.add({ ...this.#before!, joined: Boolean(joined) });
+      this.#returningTo = undefined;
     }
     return event;
   }
 
   #meet(): void {
-    const start = this.#met++;
-    while (this.#moments[this.#met]?.joined) this.#met++;
-    const ids = this.#lines(start, this.#met).map(({ say }) => say.id);
-    this.wasRead = ids.every((id) => this.#memory.read.has(id));
+    const trail = this.#trail;
+    trail.meet();
+    const ids = trail.lines(trail.beatStart()).map(({ say }) => say.id);
+    this.seen = ids.every((id) => this.#memory.read.has(id));
     for (const id of ids) this.#memory.read.add(id);
   }
 
   #rememberVariables(): void {
-    for (const { id, name, persistent } of this.edition.game.header.variables) {
+    for (const { id, name, persistent } of this.header.variables) {
       const value = persistent && this.#playthrough.interpreter.state.variables.get(name);
       if (value !== undefined) this.#memory.persistent.set(id, value);
     }
   }
 
   #worded(beat: Shown): Shown {
-    const [start, fresh] = [this.#pageStart(this.#met), this.#groupStart(this.#met)];
-    this.page = this.#page(start, this.#met);
-    this.earlier = this.#page(start, fresh)?.spans ?? [];
-    const wordedLine = (line: Line): Line => {
-      const spans = this.page?.spans.slice(this.earlier.length) ?? line.spans;
-      return { ...line, speaker: this.page?.speaker, spans };
-    };
-    if (beat.type === 'line') return wordedLine(beat);
+    if (beat.type === 'end') return { ...beat, title: beat.title && worded(beat.title, this.wording) };
+    const trail = this.#trail;
+    const page = (this.page = trail.page(trail.pageStart()));
+    this.earlier = trail.page(trail.pageStart(), trail.beatStart())?.spans ?? [];
+    const words = page && { speaker: page.speaker, spans: page.spans.slice(this.earlier.length) };
+    if (beat.type === 'line') return { ...beat, ...words };
     if (beat.type !== 'choice' && beat.type !== 'ask') return beat;
-    const told = this.#retell(this.#moments[this.#met - 1]!);
+    const told = trail.told(trail.moments[trail.met - 1]!);
     if (told?.type === 'choice' && beat.type === 'choice')
-      return { ...told, prompt: beat.prompt && wordedLine(beat.prompt) };
+      return { ...told, prompt: beat.prompt && { ...beat.prompt, ...words } };
     return told?.type === 'ask' ? told : beat;
   }
 
-  /** At an ending the last line is no longer on screen, so it is the first to go back to. */
+  /** Once the last line has left the screen, it is the first to go back to. */
   #previousStop(): number {
-    return (this.#beat?.type === 'end' || this.#beat?.type === 'fault' ? this.#met : this.#groupStart(this.#met)) - 1;
-  }
-
-  /** The first of the moments that came up together with the one before `end`. */
-  #groupStart(end: number): number {
-    let at = Math.max(0, end - 1);
-    while (at > 0 && this.#moments[at]!.joined) at--;
-    return at;
-  }
-
-  #pageStart(end: number): number {
-    const opensPage = (moment: Moment) => {
-      const instruction = instructionAt(this.edition, moment);
-      return instruction?.op === 'say' && instruction.form !== 'continuation' && !moment.joined;
-    };
-    return Math.max(0, this.#moments.slice(0, end).findLastIndex(opensPage));
-  }
-
-  #page(start: number, end: number): Line | undefined {
-    return pageOf(this.edition.game.header, this.#lines(start, end));
-  }
-
-  #lines(start: number, end: number): Said[] {
-    return this.#moments
-      .slice(start, end)
-      .map((moment) => this.#retell(moment))
-      .filter((told) => told?.type === 'say');
-  }
-
-  #retell(moment: Moment): ReturnType<typeof retell> {
-    if (!this.#retold.has(moment)) this.#retold.set(moment, retell(this.edition, moment));
-    return this.#retold.get(moment);
+    const type = this.#beat?.type;
+    const isUp = type === 'line' || type === 'choice' || type === 'ask';
+    return (isUp ? this.#trail.beatStart() : this.#trail.met) - 1;
   }
 }

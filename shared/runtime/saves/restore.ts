@@ -3,15 +3,15 @@ import type { Edition } from '../edition.ts';
 import type { Places } from '../game.ts';
 import type { Moment } from '../moment.ts';
 import type { Snapshot } from '../playthrough.ts';
-import { placeName, type Header, type Value } from '../program.ts';
+import { inScene, placeName, type Header, type Value } from '../program.ts';
 import type { Stage } from '../stage.ts';
-import { startState, type Frame, type State } from '../state.ts';
+import { startState, useOption, type Frame, type State } from '../state.ts';
 import { variableValues } from '../variable-values.ts';
 import type { Facts, Saved, SavedCaller, SavedFrame } from './format.ts';
 import { homesOf, idsOf } from './places.ts';
 
 export interface Restored {
-  from: Snapshot;
+  from: Snapshot | Moment;
   /** Those before `from`. */
   moments: Moment[];
   movedBack: boolean;
@@ -23,15 +23,18 @@ export async function restore(edition: Edition, saved: Saved): Promise<Restored>
   for (const [place, id] of Object.entries(places.ids)) edition.placeIds.set(place, id);
   const finder = new Finder(edition, places, saved.names);
   const moments: Moment[] = [];
+  const last = saved.moments.at(-1)!;
   let [isGone, joined] = [false, false];
   for (const facts of saved.moments) {
     joined = facts.joined === true && (!isGone || joined);
     const frame = await finder.frame(facts.frame, facts.at, false);
+    // A choice whose prompt has lost its id comes up under the prompt that it has now.
+    const before = frame && edition.scenes(frame.scene)!.code[frame.at - 1];
+    if (frame && isGone && facts.joined && facts === last && before?.op === 'say' && before.prompt) frame.at--;
     const snapshot = await finder.snapshot(facts, frame);
     if (snapshot) moments.push({ ...snapshot, joined, picked: facts.picked });
     isGone = !snapshot;
   }
-  const last = saved.moments.at(-1)!;
   const from = moments.pop() ?? (await finder.snapshot(last, await finder.top(last.frame)));
   if (!from)
     throw new Refusal(
@@ -145,9 +148,9 @@ class Finder {
       // A variation in a character's name has no scene.
       const scene = id ? this.#home(id, line) : '';
       if (scene === undefined) continue;
-      if (kind === 'used') state.used.add(`${scene}/${line}`);
-      if (kind === 'turn') state.turns.set(`${scene}/${line}${rank}`, value);
-      if (kind === 'deck') state.decks.set(`${scene}/${line}${rank}`, value);
+      if (kind === 'used') useOption(state, scene, line);
+      if (kind === 'turn') state.turns.set(inScene(scene, line + rank), value);
+      if (kind === 'deck') state.decks.set(inScene(scene, line + rank), value);
     }
     return state;
   }

@@ -75,6 +75,8 @@ function factsOf({ game: { header }, scenes, placeIds }: Edition, { state, stage
 function difference(before: object, after: object): Record<string, unknown> {
   const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   const keys = [...new Set([...old.keys(), ...now.keys()])];
-  const changed = keys.filter((key) => JSON.stringify(old.get(key)) !== JSON.stringify(now.get(key)));
+  const changed = keys.filter(
+    (key) => old.get(key) !== now.get(key) && JSON.stringify(old.get(key)) !== JSON.stringify(now.get(key)),
+  );
   return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
 }

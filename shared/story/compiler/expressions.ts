@@ -1,4 +1,4 @@
-import { placeName } from '../../runtime/program.ts';
+import { inScene, placeName } from '../../runtime/program.ts';
 import type * as Program from '../../runtime/program.ts';
 import type { Expression, Place, Prose } from '../nodes.ts';
 
@@ -60,7 +60,11 @@ export function compileProse(prose: Prose, id: string, scope: Scope): Program.Pr
           return { op: 'if', condition, yes: compile(part.whenTrue), no: compile(part.whenFalse) };
         }
         case 'variation':
-          return { op: part.order, id: `${id}:${variations++}`, variants: part.alternatives.map(compile) };
+          return {
+            op: part.order,
+            id: inScene(scope.name, `${id}:${variations++}`),
+            variants: part.alternatives.map(compile),
+          };
       }
     });
   return compile(prose);

@@ -57,24 +57,22 @@ function buildWindow() {
 }
 
 /** A classic script, since neither a sandboxed frame nor a game opened from disk can load modules. */
-async function buildPlayer() {
-  await build({
+function buildClassic(name: string, entry: string, outDir: string, base: string) {
+  return build({
     ...common,
     root,
-    base: '/player/',
+    base,
     build: {
-      outDir: path('dist/renderer/player'),
+      outDir: path(outDir),
       emptyOutDir: false,
       reportCompressedSize: false,
-      lib: {
-        entry: 'renderer/player/main.ts',
-        formats: ['iife'],
-        name: 'player',
-        fileName: () => 'player.js',
-        cssFileName: 'player',
-      },
+      lib: { entry, formats: ['iife'], name, fileName: () => `${name}.js`, cssFileName: name },
     },
   });
+}
+
+async function buildPlayer() {
+  await buildClassic('player', 'renderer/player/main.ts', 'dist/renderer/player', '/player/');
   copyFileSync(path('renderer/player/index.html'), path('dist/renderer/player/index.html'));
 }
 
@@ -108,6 +106,7 @@ await Promise.all([
       greenroom: 'electron/cli/main.ts',
       'story-worker': 'electron/language/story-worker.ts',
       'import-worker': 'electron/desktop/import-worker.ts',
+      'publish-worker': 'electron/publish/publish-worker.ts',
       'prover-worker': 'electron/prover/prover-worker.ts',
     },
     'es',
@@ -115,6 +114,7 @@ await Promise.all([
   buildForNode({ preload: 'electron/desktop/preload.ts' }, 'cjs'),
   buildWindow(),
   buildPlayer(),
+  buildClassic('game', 'renderer/player/game/main.ts', 'dist/game', './'),
   buildBridge(),
 ]);
 chmodSync(path('dist/node/greenroom.js'), 0o755);

@@ -65,7 +65,9 @@ export class AgentCalls {
     try {
       const { seat: _, ...args } = parseArguments(tool, given);
       label = tool.label(args);
-      if ('plan' in tool) return await this.#gate.write(tool, args as WriteArguments, seat, slot, held);
+      if ('plan' in tool || 'publishes' in tool) {
+        return await this.#gate.write(tool, args as WriteArguments, seat, slot, held);
+      }
       if ('stage' in tool) return await this.#gate.stage(tool, args, seat, slot);
       if ('resolves' in tool) return await this.#gate.resolve(args as Resolution, seat, held);
       showEvent(store, slot, { type: 'tool', tool: name, label, status: 'running' });

@@ -18,7 +18,7 @@ const PENDING =
 
 export function askWriter(store: Store, call: WriteCall, seat: SeatRow, assessment: Assessment): Pending {
   const earlier = pendingFor(store, call);
-  if (earlier && covers(earlier.approval, assessment)) return earlier;
+  if (earlier && earlier.call.place === call.place && covers(earlier.approval, assessment)) return earlier;
   return store.transaction(() => {
     const command = assessment.command ?? addCommand(store, seat.projectId, OWN_TASK, {}, seat.id);
     voidApproval(store, command, 'A newer change replaced it.');

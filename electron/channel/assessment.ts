@@ -57,7 +57,13 @@ type Effect = Pick<Assessment, 'diff' | 'tally' | 'scopes'> & { deletes: string[
 const lastEffects = new WeakMap<Project, { key: string; effect: Effect }>();
 
 /** A call that waits is assessed again before it lands, and on the same version it comes to the same. */
-function effectOf(project: Project, change: Change, { fingerprint }: WriteCall, earlier: readonly Tally[]): Effect {
+function effectOf(
+  project: Project,
+  change: Change,
+  { fingerprint, place }: WriteCall,
+  earlier: readonly Tally[],
+): Effect {
+  if (place) return { diff: [], tally: tallyOf([], project.parser, earlier), deletes: [], scopes: ['publish'] };
   const files = project.prepare(change);
   const key = JSON.stringify([fingerprint, project.version, change.origin]);
   const last = lastEffects.get(project);

@@ -19,7 +19,9 @@ test("only the mailbox's own tools go past the gate, and every write takes a ver
   const named = (test: (tool: (typeof catalogue)[number]) => boolean) => catalogue.filter(test).map(({ name }) => name);
   const mailbox = ['join_builder_channel', 'wait_for_builder_command', 'report_builder_event'];
   expect(named((tool) => 'talk' in tool)).toEqual(mailbox);
-  expect(named(({ input }) => 'version' in input.shape)).toEqual(named((tool) => 'plan' in tool));
+  expect(named(({ input }) => 'version' in input.shape)).toEqual(
+    named((tool) => 'plan' in tool || 'publishes' in tool),
+  );
 });
 
 describe.each(catalogue.filter((tool) => !('talk' in tool)))('$name', (tool) => {

@@ -8,7 +8,7 @@ import type { Project } from '../project/project.ts';
 import { toolNamed } from '../tools/catalogue.ts';
 import { listDiagnostics } from '../tools/diagnostics.ts';
 import { fit, untrusted, type Output } from '../tools/results.ts';
-import type { Resolution, StageTool, WriteArguments, WriteTool } from '../tools/tool.ts';
+import type { PublishTool, Resolution, StageTool, WriteArguments, WriteTool } from '../tools/tool.ts';
 import { projectFor, requireOpen, type Room } from './access.ts';
 import { askWriter, awaitDecision, covers, finishCall, pendingFor, reject, tellAgent } from './approvals.ts';
 import { assess, commandOf, type Assessment } from './assessment.ts';
@@ -18,6 +18,7 @@ import { showEvent, type Slot } from './conversation.ts';
 import { Ledger } from './ledger.ts';
 import { conflictOf, refusalOf } from './outcomes.ts';
 import { Blocked } from './permissions.ts';
+import { placeFor, publishFor } from './publishing.ts';
 import { seatById, type SeatRow } from './seats.ts';
 import { stagedEdits } from './staging.ts';
 import type { Store } from './store.ts';
@@ -41,8 +42,18 @@ export class Gate {
     for (const { call, result } of writes.untold(room.store)) tellAgent(room.store, call, result);
   }
 
-  async write(tool: WriteTool, args: WriteArguments, seat: SeatRow, slot: Slot, held: AbortSignal): Promise<Output> {
+  async write(
+    tool: WriteTool | PublishTool,
+    args: WriteArguments,
+    seat: SeatRow,
+    slot: Slot,
+    held: AbortSignal,
+  ): Promise<Output> {
     const call = callOf(tool, args, seat, slot);
+    if ('publishes' in tool) {
+      call.place = placeFor(this.#room, seat);
+      call.label += ` to ${call.place}`;
+    }
     const { result } = await this.#inTurn(() => this.#judge(call, seat, held));
     return result;
   }
@@ -116,7 +127,8 @@ export class Gate {
     try {
       const edits = await this.#plan(call, seat);
       const assessment = assess(this.#room, seat, call, edits);
-      if (assessment.diff.length === 0) throw new Refusal('That would change nothing: the project already reads so.');
+      if (assessment.diff.length === 0 && !call.place)
+        throw new Refusal('That would change nothing: the project already reads so.');
       if (assessment.needsApproval)
         return { result: awaitDecision(store, askWriter(store, call, seat, assessment), held) };
       result = await this.#commit(call, assessment);
@@ -127,7 +139,8 @@ export class Gate {
     return { result };
   }
 
-  async #plan({ tool, args, staged }: WriteCall, seat: SeatRow): Promise<Edit[]> {
+  async #plan({ tool, args, staged, place }: WriteCall, seat: SeatRow): Promise<Edit[]> {
+    if (place) return [];
     // While the story is still being parsed, an answer about the text before this change could take the change in.
     await check(projectFor(this.#room, seat));
     if (staged) return stagedEdits(projectFor(this.#room, seat), staged, args.version);
@@ -147,7 +160,7 @@ export class Gate {
       const edits = await this.#plan(call, seat);
       const assessment = assess(this.#room, seat, call, edits);
       if (pendingFor(this.#store, call)?.approval.id !== approval.id || !covers(approval, assessment)) {
-        const { file, hunks } = approval.diff[0]!;
+        const { file = '', hunks = [] } = approval.diff[0] ?? {};
         throw new Conflict('The change is no longer the one that the writer was shown.', file, hunks[0]?.line);
       }
       result = await this.#commit(call, assessment, true);
@@ -171,6 +184,7 @@ export class Gate {
     { project, command, change, diff, tally }: Assessment,
     clicked = false,
   ): Promise<Output> {
+    if (call.place) return publishFor(this.#room, call);
     const store = this.#store;
     const commandId = command!.id;
     const before = check(project);
@@ -206,7 +220,7 @@ export class Gate {
   }
 }
 
-function callOf(tool: WriteTool | StageTool, args: WriteArguments, seat: SeatRow, slot: Slot): WriteCall {
+function callOf(tool: WriteTool | StageTool | PublishTool, args: WriteArguments, seat: SeatRow, slot: Slot): WriteCall {
   const fingerprint = hash('sha256', canonicalize([tool.name, { ...args, commandId: undefined }])!);
   return { tool: tool.name, label: tool.label(args), args, fingerprint, seatId: seat.id, slot };
 }

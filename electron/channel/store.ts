@@ -5,7 +5,7 @@ import { statements, type Sql } from '../storage/statements.ts';
 
 /** The channel's tables, and the news of their changes, which goes out only once those changes have landed. */
 export class Store {
-  readonly #db: Database;
+  readonly db: Database;
   readonly #onUpdate: (projectId: number, update: ChannelUpdate) => void;
   readonly #transaction: Transaction<(write: () => unknown) => unknown>;
   readonly #statement: Sql;
@@ -14,7 +14,7 @@ export class Store {
   #lastEventId: number;
 
   constructor(db: Database, onUpdate: (projectId: number, update: ChannelUpdate) => void) {
-    this.#db = db;
+    this.db = db;
     this.#statement = statements(db);
     this.#onUpdate = onUpdate;
     this.#transaction = db.transaction((write) => write());
@@ -44,12 +44,12 @@ export class Store {
 
   /** For records that a power cut may take with no harm done: they survive a crash, and wait for no disk. */
   unsynced<T>(write: () => T): T {
-    if (this.#db.inTransaction) return write();
-    this.#db.pragma('synchronous = NORMAL');
+    if (this.db.inTransaction) return write();
+    this.db.pragma('synchronous = NORMAL');
     try {
       return write();
     } finally {
-      this.#db.pragma('synchronous = FULL');
+      this.db.pragma('synchronous = FULL');
     }
   }
 

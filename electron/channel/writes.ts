@@ -15,6 +15,8 @@ export interface WriteCall {
   fingerprint: string;
   /** What a staging tool worked out, against `args.version`. It takes the place of a plan. */
   staged?: TextEdit[];
+  /** Where a call that publishes puts the game. It has no edits. */
+  place?: string;
   seatId: number;
   /** The call's row in the panel. */
   slot: Slot;

@@ -69,6 +69,10 @@ verb('import <source> <dir>', "make a project in a new or empty folder from a Re
   async (source, dir) => print(await (await import('./import.ts')).importGame(source, dir)),
 );
 
+verb('publish <dir> <out>', 'build the game for readers: a folder, a .zip or one .html file').action(async (dir, out) =>
+  print(await (await import('./publish.ts')).publish(dir, out)),
+);
+
 verb('tools', 'list the tools that an agent gets').action(async () => print((await import('./tools.ts')).tools()));
 
 // Standard output belongs to the protocol, so these verbs print no outcome.

@@ -1,5 +1,6 @@
 import type { CheckerSettings } from '../../shared/contract/checkers.ts';
 import type { PublicSetting } from '../../shared/contract/connections.ts';
+import type { Place } from '../../shared/contract/publish.ts';
 import type { Theme } from '../../shared/contract/shell.ts';
 import type { KeptStops } from '../debug/kept-stops.ts';
 import type { Database } from '../storage/database.ts';
@@ -7,6 +8,8 @@ import type { Database } from '../storage/database.ts';
 interface Settings {
   checkers: CheckerSettings;
   publicAddress: PublicSetting;
+  /** By project. */
+  publishingPlaces: Record<number, Place>;
   theme: Theme;
   /** The debugger's, by project. */
   stops: Record<number, KeptStops>;
@@ -15,6 +18,7 @@ interface Settings {
 const DEFAULTS: Settings = {
   checkers: { own: [], off: [] },
   publicAddress: { mode: 'off' },
+  publishingPlaces: {},
   theme: 'system',
   stops: {},
 };

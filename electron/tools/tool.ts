@@ -95,13 +95,18 @@ export interface ResolveTool extends ProjectTool<z.ZodObject> {
   resolves: true;
 }
 
+/** Has no work of its own either: the gate builds the game, at the place that the writer has set. */
+export interface PublishTool extends ProjectTool<z.ZodObject> {
+  publishes: true;
+}
+
 export interface ChannelTool<Input extends z.ZodObject = z.ZodObject> extends Declaration<Input> {
   /** It puts something in the panel. */
   posts?: true;
   talk(args: z.output<Input>, mailbox: Mailbox): Output | Promise<Output>;
 }
 
-export type Tool = ReadTool | WriteTool | StageTool | ResolveTool | ChannelTool;
+export type Tool = ReadTool | WriteTool | StageTool | ResolveTool | PublishTool | ChannelTool;
 
 export const seat = z.string();
 export const fileName = z.string().min(1).max(400);
@@ -128,6 +133,10 @@ export type Resolution = Omit<z.output<typeof resolution>, 'seat'>;
 
 export function resolveTool(tool: Pick<Declaration, 'name' | 'description'>): ResolveTool {
   return { ...tool, input: resolution, resolves: true, label: () => 'Resolve a staged rewrite' };
+}
+
+export function publishTool(tool: Pick<Declaration, 'name' | 'description'>): PublishTool {
+  return { ...tool, input: z.object({ seat, ...writeFields }), publishes: true, label: () => 'Publish the game' };
 }
 
 export function channelTool<Input extends z.ZodObject>(tool: ChannelTool<Input>): ChannelTool {

@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { assetOf, compareFiles, kindOf, stemOf } from '../../shared/project/paths.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
+import { isNote } from '../notes/chapter-place.ts';
 import { reveal, useWorkspace } from '../store.ts';
 import { EmptyState } from '../ui/index.ts';
 import { LongList } from '../ui/long-list.tsx';
@@ -37,7 +38,7 @@ function describeProblem({ severity, message, file, line, from, source }: Diagno
     title: message,
     // The manifest is edited with the notes.
     onClick: () =>
-      inChapter
+      inChapter || isNote(file)
         ? reveal(file, line, { column: from })
         : useWorkspace.setState({ tab: assetOf(file) ? 'Assets' : 'Notes' }),
     children: (

@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { runCommand } from '../commands.ts';
+import { PublishButton } from '../publish/publish-dialog.tsx';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
 import { Button } from '../ui/index.ts';
@@ -30,6 +31,7 @@ export function StatusBar(): ReactNode {
       <span className="truncated">{file}</span>
       {line && <span>Line {line}</span>}
       <span className={isTroubled ? 'error' : undefined}>{isTroubled ? 'Not saved' : 'Saved'}</span>
+      <PublishButton />
       <SettingsButton />
     </footer>
   );

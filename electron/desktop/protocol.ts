@@ -6,6 +6,11 @@ import { Readable } from 'node:stream';
 import { protocol, type Session } from 'electron';
 import mime from 'mime';
 import parseRange from 'range-parser';
+import { assetUrl } from '../../shared/project/asset-url.ts';
+import { fileKey, kindOf } from '../../shared/project/paths.ts';
+import { relinkTheme, THEME_FILE } from '../../shared/project/theme.ts';
+import { THEME_ORIGIN } from '../../shared/project/theme-origin.ts';
+import type { Project } from '../project/project.ts';
 import type { Desk } from './desk.ts';
 
 const APP = 'greenroom://app';
@@ -16,12 +21,14 @@ export const PLAYER_PAGE = `${APP}/player/index.html`;
 const PAGES = join(import.meta.dirname, '../../dist/renderer');
 
 const NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'";
-const MEDIA = `img-src ${APP} ${ASSETS} data:; media-src ${ASSETS}; font-src ${APP}`;
+const MEDIA = `img-src ${APP} ${ASSETS} data:; media-src ${ASSETS}`;
 /** A picture may style itself, but an SVG can neither run nor load anything. */
 const INERT_POLICY = `${NOTHING}; style-src 'unsafe-inline'; img-src data:; sandbox`;
-const PLAYER_POLICY = `${NOTHING}; ${MEDIA}; script-src ${APP}; style-src ${APP} 'unsafe-inline'; sandbox allow-scripts`;
+const PLAYER_POLICY =
+  `${NOTHING}; ${MEDIA}; font-src ${APP} ${ASSETS} data:; script-src ${APP}; ` +
+  `style-src ${APP} ${THEME_ORIGIN} 'unsafe-inline'; sandbox allow-scripts`;
 const appPolicy = (nonce: string) =>
-  `${NOTHING}; ${MEDIA}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; ` +
+  `${NOTHING}; ${MEDIA}; font-src ${APP}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; ` +
   `connect-src 'self'; frame-src ${PLAYER_PAGE}; frame-ancestors 'none'`;
 
 /** Must run before the app is ready. */
@@ -47,6 +54,7 @@ export function serveProtocol(desk: Desk, session: Session = desk.window.webCont
       const { host, pathname } = new URL(request.url);
       const file = decodeURIComponent(pathname.slice(1));
       if (host === 'app') return await servePage(file);
+      if (host === 'theme') return serveTheme(desk.project);
       if (host === 'asset')
         return await serveAsset(await desk.project.pathOfAsset(file), file, request.headers.get('range'));
     } catch {
@@ -57,11 +65,14 @@ export function serveProtocol(desk: Desk, session: Session = desk.window.webCont
 }
 
 function headersFor(file: string, policy: string): Headers {
-  return new Headers({
+  const headers = new Headers({
     'content-type': mime.getType(file) ?? 'application/octet-stream',
     'content-security-policy': policy,
     'x-content-type-options': 'nosniff',
   });
+  // The sandboxed player has no origin, and fonts are fetched with CORS.
+  if (file.endsWith('.woff2') || kindOf(file) === 'font') headers.set('access-control-allow-origin', '*');
+  return headers;
 }
 
 async function servePage(file: string): Promise<Response> {
@@ -76,10 +87,19 @@ async function servePage(file: string): Promise<Response> {
       headers: headersFor(file, appPolicy(nonce)),
     });
   }
-  const headers = headersFor(file, url === PLAYER_PAGE ? PLAYER_POLICY : INERT_POLICY);
-  // The sandboxed player has no origin, and fonts are fetched with CORS.
-  if (file.endsWith('.woff2')) headers.set('access-control-allow-origin', '*');
-  return new Response(bytes, { headers });
+  return new Response(bytes, { headers: headersFor(file, url === PLAYER_PAGE ? PLAYER_POLICY : INERT_POLICY) });
+}
+
+function serveTheme(project: Project): Response {
+  const css = project.text(project.files('theme')[0] ?? THEME_FILE)?.toString() ?? '';
+  const files = new Map(css ? [...project.timeline.files.keys()].map((file) => [fileKey(file), file]) : []);
+  const headers = headersFor(THEME_FILE, INERT_POLICY);
+  headers.set('cache-control', 'no-store');
+  const linked = relinkTheme(css, (named) => {
+    const file = files.get(fileKey(named));
+    return file && assetUrl(file);
+  });
+  return new Response(linked, { headers });
 }
 
 async function serveAsset(path: string, file: string, wanted: string | null): Promise<Response> {

@@ -15,7 +15,7 @@ import { Refusal } from '../../shared/refusal.ts';
 export const MAX_TEXT_BYTES = 32 * 2 ** 20;
 
 const FORMAT_FOLDER =
-  /^(?:chapters|notes|tests|translations|assets(?:\/(?:backgrounds|music|sounds|(?:sprites|voice)(?:\/[^./][^/]*)?))?)$/i;
+  /^(?:chapters|notes|tests|translations|assets(?:\/(?:backgrounds|fonts|music|sounds|(?:sprites|voice)(?:\/[^./][^/]*)?))?)$/i;
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 interface Listing {

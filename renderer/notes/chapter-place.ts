@@ -1,3 +1,4 @@
+import type { Place } from '../../shared/contract/window.ts';
 import { kindOf } from '../../shared/project/paths.ts';
 import { useOpenText } from '../editor/open-text.ts';
 import { positionOf } from '../editor/position.ts';
@@ -6,8 +7,16 @@ import { isEditor } from '../workspace/layout.ts';
 
 let left: { file: string; caret: Caret } | undefined;
 
+/** Whether the Notes tab edits it: a note, or the theme. */
 export function isNote(file: string | undefined): file is string {
-  return kindOf(file ?? '') === 'note';
+  return ['note', 'theme'].includes(kindOf(file ?? '')!);
+}
+
+/** The caret or, while a note is open, where it was left in a chapter. */
+export function caretPlace(): Place | undefined {
+  const now = useWorkspace.getState();
+  const place = isNote(now.file) ? left : now;
+  return place?.file === undefined ? undefined : { file: place.file, line: place.caret.line };
 }
 
 /** A note takes the place of the open chapter. This puts the chapter back, as the writer left it. */

@@ -1,9 +1,10 @@
-import { BookOpen, ListTree, StickyNote, type LucideIcon } from 'lucide-react';
+import { BookOpen, ListTree, Palette, StickyNote, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { stemOf } from '../../shared/project/paths.ts';
+import { kindOf, stemOf } from '../../shared/project/paths.ts';
 import { ask } from '../bridge.ts';
 import { Shelf } from '../cast/shelf.tsx';
 import { reveal, useWorkspace } from '../store.ts';
+import { ThemeDoor, ThemeSheet } from '../theme/theme-sheet.tsx';
 import { LongList } from '../ui/long-list.tsx';
 import { useAnswer } from '../use-answer.ts';
 import { isNote, returnToChapter } from './chapter-place.ts';
@@ -12,9 +13,11 @@ import { StorySheet } from './story-sheet.tsx';
 import { Synopses } from './synopses.tsx';
 import './notes.css';
 
+const THEME = { label: 'Theme', icon: Palette, View: ThemeDoor };
 const PAGES = [
   { label: 'The story', icon: BookOpen, View: StorySheet },
   { label: 'Synopses', icon: ListTree, View: Synopses },
+  THEME,
 ];
 type Page = (typeof PAGES)[number];
 
@@ -25,8 +28,10 @@ export function Notes(): ReactNode {
   const notes = useAnswer(askNotes);
   const note = useWorkspace(({ file }) => (isNote(file) ? file : undefined));
   const [page, setPage] = useState(PAGES[0]!);
+  const isTheme = kindOf(note ?? '') === 'theme';
 
   function turnTo(next: Page): void {
+    if (next === THEME && isTheme) return;
     setPage(next);
     returnToChapter();
   }
@@ -38,7 +43,7 @@ export function Notes(): ReactNode {
           label="About the story"
           role="listbox"
           rows={PAGES}
-          current={note ? -1 : PAGES.indexOf(page)}
+          current={isTheme ? PAGES.indexOf(THEME) : note ? -1 : PAGES.indexOf(page)}
           describe={(each) => ({ onClick: () => turnTo(each), children: entry(each.icon, each.label) })}
         />
         <Shelf
@@ -57,7 +62,7 @@ export function Notes(): ReactNode {
           />
         </Shelf>
       </div>
-      {note ? <NoteSheet file={note} /> : <StoryPage page={page} />}
+      {isTheme ? <ThemeSheet /> : note ? <NoteSheet file={note} /> : <StoryPage page={page} />}
     </div>
   );
 }

@@ -5,16 +5,16 @@ const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 /** Click, Space, Enter and → move on. Options go by their digit, or by ↑ and ↓, so a held Space never picks one. */
 export function attachControls(player: Player): void {
   const isControl = (target: EventTarget | null) =>
-    (target as Element).closest('button, input, label, select, a, dialog') !== null;
+    (target as Element).closest('button, input, label, select, a') !== null;
 
-  document.addEventListener('click', ({ target }) => {
+  player.root.addEventListener('click', ({ target }) => {
     if (!isControl(target)) player.advance();
   });
 
   document.addEventListener('keydown', (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement) return;
-    if ((target as Element).closest('dialog')) return;
+    if ((target as Element).closest('dialog') || player.root.inert || player.root.hidden) return;
     const options = [...player.root.querySelectorAll<HTMLButtonElement>('.options button')];
     const step = ARROWS[key];
     if (step && options.length > 0) {

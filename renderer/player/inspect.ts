@@ -5,6 +5,7 @@ import type { Addresses } from './messages.ts';
 import { overflowsOn } from './overflows.ts';
 import type { Player } from './player.ts';
 import { trackAddress } from './soundtrack.ts';
+import { loadTheme } from './theme.ts';
 
 /** Shows a still, waits for its pictures and fonts, and says what is wrong with it. */
 export async function inspect(player: Player, subject: Subject): Promise<Inspection> {
@@ -18,6 +19,7 @@ export async function inspect(player: Player, subject: Subject): Promise<Inspect
     trackProblems('music', stage.music, addresses),
     trackProblems('ambience', stage.ambience, addresses),
     player.drawn(),
+    loadTheme(),
   ]);
   // A font starts to load only when words that need it are laid out.
   player.root.getBoundingClientRect();

@@ -6,6 +6,8 @@ import { setPageLanguage } from './language.ts';
 import type { Direction, Report } from './messages.ts';
 import { Player } from './player.ts';
 import { Rehearsal } from './rehearsal.ts';
+import { loadTheme } from './theme.ts';
+import './world-fonts.css';
 import './player.css';
 
 const loading = new Map<string, ((scene: CompiledScene | null) => void)[]>();
@@ -49,6 +51,8 @@ function follow(direction: Direction): void {
       return void rehearsal.set(direction.name, direction.value);
     case 'language':
       return setPageLanguage(direction.language);
+    case 'theme':
+      return void loadTheme();
     case 'mute':
       return player.soundtrack.mute(direction.muted);
     case 'scene':

@@ -23,6 +23,8 @@ export type Direction =
   | { type: 'scene'; name: string; scene: CompiledScene | null }
   | { type: 'set'; name: string; value: Value }
   | { type: 'language'; language: string }
+  /** The theme, or a file that it may name, has changed. */
+  | { type: 'theme' }
   | { type: 'mute'; muted: boolean };
 
 /** What the player tells the editor. */

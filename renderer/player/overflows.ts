@@ -17,10 +17,7 @@ export function overflowsOn(stage: HTMLElement): Overflow[] {
     })),
     ...all('.box .text').map((text) => inRows('line', text, scrolled(text))),
     ...all('.card .text').map((text) => inRows('title', text, below(text, stage))),
-    // A question stands on the foot of the stage, so it is its first rows that are lost.
-    ...all('.question .text').map((text) =>
-      inRows('question', text, stage.getBoundingClientRect().top - text.getBoundingClientRect().top),
-    ),
+    ...all('.question .text').map((text) => inRows('question', text, scrolled(text))),
     ...all('.options .option').map((option, at) =>
       inRows(`option ${at + 1}`, option, below(option, option.parentElement!)),
     ),

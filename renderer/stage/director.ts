@@ -2,10 +2,13 @@ import { createStore } from 'zustand';
 import { playerReport } from '../../shared/contract/stage.ts';
 import type { Place } from '../../shared/contract/window.ts';
 import { stageOf } from '../../shared/debug/protocol.ts';
+import { kindOf } from '../../shared/project/paths.ts';
+import type { Line } from '../../shared/runtime/playthrough.ts';
 import type { Value } from '../../shared/runtime/program.ts';
 import type { Mark } from '../../shared/story/compiler/places.ts';
 import { ask, assetUrl, on } from '../bridge.ts';
 import { answer, useDebugger } from '../debug/debugger.ts';
+import { caretPlace } from '../notes/chapter-place.ts';
 import { notify, report } from '../notices.ts';
 import type { Direction, Opening, Report } from '../player/messages.ts';
 import { reveal, useWorkspace } from '../store.ts';
@@ -14,6 +17,17 @@ import { replays } from './replay.ts';
 
 const NO_ROUTE =
   'No reader’s route to this line was found in time. Play ignores the conditions on the way, so variables may differ.';
+
+/** Stands in where the caret's line has no words, so that a theme can be judged. */
+const SPECIMEN: Line = {
+  type: 'line',
+  id: '',
+  form: 'line',
+  speaker: { name: 'Speaker' },
+  spans: [{ text: 'This is how a line of your story looks.' }],
+};
+
+const isTheme = (file = '') => kindOf(file) === 'theme';
 
 export interface StageStatus {
   playing: boolean;
@@ -61,6 +75,7 @@ export class Director {
         const assets = files.filter(({ file }) => file.startsWith('assets/'));
         for (const { file } of assets) this.#revisions.set(file, version);
         if (assets.length > 0) this.#refresh(true);
+        if (assets.length > 0 || files.some(({ file }) => isTheme(file))) this.#tell({ type: 'theme' });
       }),
       replays.subscribe(({ opening }) => opening && this.#replay(opening)),
       useDebugger.subscribe(({ run }, before) => {
@@ -68,6 +83,7 @@ export class Director {
         else if (run !== before.run && !this.status.getState().playing) this.#refresh();
       }),
       useWorkspace.subscribe((now, before) => {
+        if (now.version !== before.version && isTheme(now.file)) return this.#tell({ type: 'theme' });
         const moved = now.file !== before.file || now.caret.line !== before.caret.line;
         if (now.version !== before.version && this.#arrival === 'replayed') this.stop();
         else if (now.version !== before.version || (moved && !this.status.getState().playing)) this.#refresh();
@@ -138,6 +154,7 @@ export class Director {
       this.#tell({ ...message, scene: (await ask('compiledScene', message.name)).scene });
     else if (message.type === 'ready') {
       this.#tellLanguage();
+      this.#tell({ type: 'theme' });
       this.mute(this.status.getState().muted);
       this.#refresh(true);
     } else if (this.status.getState().enlarged) this.enlarge(false);
@@ -214,6 +231,7 @@ export class Director {
       const { variables, ...still } = await ask('stageAt', { ...place, chosen: this.status.getState().chosen });
       if (this.#arrival === 'replayed' && this.status.getState().playing) return;
       this.status.setState({ variables });
+      if (isTheme(useWorkspace.getState().file)) still.beat ??= SPECIMEN;
       this.#tell({ type: 'still', ...still });
     }
   }
@@ -222,9 +240,4 @@ export class Director {
   readonly #fail = (error: unknown): void => {
     if (this.#frame && !useWorkspace.getState().busy) report(error);
   };
-}
-
-export function caretPlace(): Place | undefined {
-  const { file, caret } = useWorkspace.getState();
-  return file === undefined ? undefined : { file, line: caret.line };
 }

@@ -20,7 +20,8 @@ import { HOW_TO_GET_HERE, WayDialog } from '../health/way-dialog.tsx';
 import { report } from '../notices.ts';
 import { useWorkspace } from '../store.ts';
 import { Button, IconButton } from '../ui/index.ts';
-import { caretPlace, Director } from './director.ts';
+import { caretPlace } from '../notes/chapter-place.ts';
+import { Director } from './director.ts';
 import { Variables } from './variables.tsx';
 import './stage.css';
 

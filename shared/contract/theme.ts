@@ -1,3 +1,9 @@
-export const themeRequests = {};
+import { z } from 'zod';
+import { request } from './request.ts';
+
+export const themeRequests = {
+  theme: request<{ file?: string; fonts: string[] }>()(z.void()),
+  addTheme: request<string>()(z.void()),
+};
 
 export interface ThemeEvents {}

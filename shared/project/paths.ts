@@ -5,10 +5,11 @@ export const TAGS = 'assets/tags.jsonl';
 export const MAX_ASSET_BYTES = 200 * 2 ** 20;
 export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'svg'];
 export const AUDIO_EXTENSIONS = ['opus', 'ogg', 'mp3', 'wav', 'flac', 'm4a'];
+const FONT_EXTENSIONS = ['woff2', 'woff', 'ttf', 'otf'];
 
 export type TextKind = 'manifest' | 'chapter' | 'note' | 'translation' | 'theme' | 'tags' | 'test';
 export type AssetKind = 'background' | 'sprite' | 'music' | 'sound' | 'voice';
-export type FileKind = TextKind | AssetKind;
+export type FileKind = TextKind | AssetKind | 'font';
 
 export interface Asset {
   file: string;
@@ -38,6 +39,7 @@ const SHAPES = (
     ['music', `assets/music/${AUDIO}`],
     ['sound', `assets/sounds/${AUDIO}`],
     ['voice', `assets/voice/${NAME}/${AUDIO}`],
+    ['font', String.raw`assets/fonts/${NAME}\.(?:${FONT_EXTENSIONS.join('|')})`],
   ] as const
 ).map(([kind, shape]) => ({ kind, shape: new RegExp(`^${shape}$`, 'iu') }));
 
@@ -46,17 +48,19 @@ export function kindOf(file: string): FileKind | undefined {
   return SHAPES.find(({ shape }) => shape.test(file))?.kind;
 }
 
-export function isAssetKind(kind: FileKind | undefined): kind is AssetKind {
-  return kind === 'background' || kind === 'sprite' || kind === 'music' || kind === 'sound' || kind === 'voice';
+/** Whether it holds bytes, not text. */
+export function isAssetKind(kind: FileKind | undefined): kind is AssetKind | 'font' {
+  return ['background', 'sprite', 'music', 'sound', 'voice', 'font'].includes(kind!);
 }
 
 export function stemOf(file: string): string {
   return file.slice(file.lastIndexOf('/') + 1, file.lastIndexOf('.'));
 }
 
+/** Undefined for a font, which belongs to the theme: no script can name one. */
 export function assetOf(file: string): Asset | undefined {
   const kind = kindOf(file);
-  if (!isAssetKind(kind)) return undefined;
+  if (!isAssetKind(kind) || kind === 'font') return undefined;
   const stem = stemOf(file);
   return kind === 'sprite' ? { file, kind, name: file.split('/')[2]!, pose: stem } : { file, kind, name: stem };
 }

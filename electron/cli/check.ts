@@ -1,7 +1,8 @@
 import { counted } from '../../shared/counted.ts';
 import { splitLines } from '../../shared/project/hunks.ts';
+import { kindOf } from '../../shared/project/paths.ts';
 import { shownLine } from '../../shared/project/stored-line.ts';
-import type { Diagnostic } from '../../shared/story/answers.ts';
+import { SEVERITIES, type Diagnostic } from '../../shared/story/answers.ts';
 import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
 import { readProject } from '../project/read-project.ts';
@@ -14,9 +15,10 @@ export async function check(dir: string): Promise<Outcome> {
   const story = new Story(await loadParser());
   story.update({ ...manifest, assets, chapters, translations });
   const diagnostics: Diagnostic[] = [
-    ...unreadable.map(
-      (problem) => ({ severity: 'error', code: 'syntax', ...problem, line: 1, from: 0, to: 0 }) as const,
-    ),
+    ...unreadable.map((problem) => {
+      const code = kindOf(problem.file) === 'translation' ? 'translation-file' : 'syntax';
+      return { severity: SEVERITIES[code], code, ...problem, line: 1, from: 0, to: 0 };
+    }),
     ...story.diagnostics(),
   ];
 

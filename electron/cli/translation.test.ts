@@ -22,3 +22,11 @@ test('a story plays in a translation, but for a broken line, of which check warn
   });
   expect(greenroom('play', dir, '--language', 'de').stderr).toContain('Its languages are: en, pt-BR.');
 });
+
+test('a translation that is not UTF-8 is a warning, and no error of the story', () => {
+  const files = { 'chapters/a.story': 'scene a\n  end\n', 'translations/fr.po': Buffer.from('# é\n', 'latin1') };
+  expect(greenroomJson('check', makeProjectFolder(files))).toMatchObject({
+    status: 0,
+    diagnostics: [{ code: 'translation-file', message: expect.stringContaining('Save it as UTF-8') }],
+  });
+});

@@ -93,7 +93,7 @@ export class Project extends Store {
   }
 
   async pathOfAsset(file: string): Promise<string> {
-    if (!this.timeline.files.has(file) || !assetOf(file))
+    if (!this.timeline.files.has(file) || !isAssetKind(kindOf(file)))
       throw new Refusal(`There is no asset ${file} in this project.`);
     return this.folder.locate(file);
   }

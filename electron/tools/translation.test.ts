@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { atWork, ONE } from '../channel/testing/channel.ts';
+import { atWork, ONE, STORY } from '../channel/testing/channel.ts';
 
 test('an agent starts a language, is held to its checks, and is handed a line again once it changes', async () => {
   const { use, write } = await atWork();
@@ -19,4 +21,14 @@ test('an agent starts a language, is held to its checks, and is handed a line ag
   const late = { language: 'pt-BR', lines: [{ id, text: 'Oi.' }], version: version - 1 };
   expect(await write('write_translations', late)).toMatchObject({ status: 'conflict' });
   expect(await translate(id, '[i]Olá![/i]')).toMatchObject({ diagnostics: [{ code: 'translation-markup' }] });
+});
+
+test('a file with a BOM and CRLF keeps them, and a write adds only its own entry', async () => {
+  const file = 'translations/pt_BR.po';
+  const saved = '\uFEFF# Ours\r\nmsgid ""\r\nmsgstr "Language: pt_BR\\n"\r\n';
+  const { project, write } = await atWork({ ...STORY, [file]: saved });
+  await write('write_translations', { language: 'pt-BR', lines: [{ id: 'player:Start', text: 'Iniciar' }] });
+  expect(readFileSync(join(project.root, file), 'utf8')).toBe(
+    `${saved}\r\n#. A word of the menus and buttons\r\nmsgctxt "player:Start"\r\nmsgid "Start"\r\nmsgstr "Iniciar"\r\n`,
+  );
 });

@@ -18,7 +18,7 @@ const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
 const KEYED = new RegExp(
   String.raw`^\s*(?:#~\s*)?(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+\])?)?\s*(?:${STRING}\s*)+$`,
 );
-const PLAIN_CONTEXT = /^msgctxt "([^"\\]+)"$/;
+const PLAIN = /^(\w+) "([^"\\]*)"$/;
 const COMMENT = /^\s*#(?!~\s*[^\s|])/;
 const MAY_FOLLOW: Record<string, string[]> = {
   nothing: ['msgctxt', 'msgid'],
@@ -43,16 +43,15 @@ export class Entry {
   }
 
   get id(): string {
-    const isWrapped = !this.#lines[this.keyword + 1]!.startsWith('msgid');
-    return (!isWrapped && PLAIN_CONTEXT.exec(this.#lines[this.keyword]!)?.[1]) || (this.#decoded.msgctxt ?? '');
+    return this.#plain('msgctxt', this.keyword) ?? this.#decoded.msgctxt ?? '';
   }
 
   get original(): string {
-    return this.#decoded.msgid;
+    return this.#plain('msgid', this.keyword + 1) ?? this.#decoded.msgid;
   }
 
   get translation(): string {
-    return this.#decoded.msgstr[0]!.trim();
+    return (this.#plain('msgstr', this.answer) ?? this.#decoded.msgstr[0]!).trim();
   }
 
   get isObsolete(): boolean {
@@ -77,6 +76,12 @@ export class Entry {
   /** With its comments. */
   get message(): Message {
     return decode(this.#lines.slice(this.from, this.to));
+  }
+
+  /** A text that stands on one line with no escapes needs no decoding. */
+  #plain(keyword: string, at: number): string | undefined {
+    const [, key, text] = PLAIN.exec(this.#lines[at]!) ?? [];
+    return key === keyword && (at + 1 === this.to || this.#lines[at + 1]!.startsWith('msg')) ? text : undefined;
   }
 
   get #decoded(): Message {

@@ -33,7 +33,7 @@ function translating(text?: string, script = SCRIPT) {
     edit: (edited: string) => story.update({ chapters: [{ file: FILE, text: edited }] }),
     wording: () => wordingOf(story, 'pt-BR'),
     /** With no translations, it brings the file up to date. */
-    write(given?: Record<string, string>) {
+    write: (given?: Record<string, string>) => {
       const texts = given && Object.entries(given).map(([id, each]) => ({ id, text: each }));
       const plan = translationQueries.translationPlan(story, { language: 'pt-BR', texts });
       const before = Text.of((text ?? '').split('\n'));

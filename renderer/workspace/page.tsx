@@ -4,6 +4,7 @@ import {
   FileText,
   HeartPulse,
   Images,
+  Languages,
   NotebookPen,
   Rows3,
   Users,
@@ -26,7 +27,6 @@ const VIEWS = {
   Map: { icon: Waypoints, View: lazy(async () => ({ default: (await import('../map/story-map.tsx')).StoryMap })) },
   Assets: {
     icon: Images,
-    Languages,
     View: lazy(async () => ({ default: (await import('../assets/assets.tsx')).Assets })),
   },
   Cast: { icon: Users, View: lazy(async () => ({ default: (await import('../cast/cast.tsx')).Cast })) },

@@ -5,9 +5,9 @@ import { readProject } from '../project/read-project.ts';
 
 /** The story in a folder. `error` lists what must be fixed before it can be `done`, such as "played". */
 export async function playable(dir: string, done: string): Promise<{ story: Story; error?: string }> {
-  const { manifest, chapters, assets, unreadable } = readProject(dir);
+  const { manifest, chapters, translations, assets, unreadable } = readProject(dir);
   const story = new Story(await loadParser());
-  story.update({ start: manifest.start, chapters, assets });
+  story.update({ ...manifest, chapters, translations, assets });
   const errors = [
     ...unreadable.filter(({ file }) => file.startsWith('chapters/')).map(({ file, message }) => `${file}: ${message}`),
     ...story

@@ -76,7 +76,7 @@ function schemaOf({ input }: Tool): ListedTool['inputSchema'] {
 }
 
 function annotationsOf(tool: Tool): ListedTool['annotations'] {
-  if ('plan' in tool || 'resolves' in tool) {
+  if ('plan' in tool || 'resolves' in tool || 'publishes' in tool) {
     const destructiveHint = !('additive' in tool);
     return { readOnlyHint: false, destructiveHint, idempotentHint: true, openWorldHint: false };
   }

@@ -4,7 +4,7 @@ import { GOES_ROUND, MAX_CALL_DEPTH, MAX_SILENT_STEPS, StoryError } from './limi
 import { entryOf, placeName } from './program.ts';
 import type { Character, Choice, CompiledScene, Header, Instruction, Say, Value } from './program.ts';
 import { hasText, plainText, trimSpans } from './spans.ts';
-import { isUsed, useOption, type Frame, type State } from './state.ts';
+import { isUsed, markUsed, type Frame, type State } from './state.ts';
 import { notChosen } from './unpicked.ts';
 import { describeType, formatValue } from './values.ts';
 
@@ -61,7 +61,7 @@ export class Interpreter {
     const { frame, instruction } = this.#waiting();
     const option = instruction.op === 'choice' && instruction.options.find((option) => option.id === id);
     if (!option) throw new Error(`No option ${id} is on offer.`);
-    if (option.once) useOption(this.state, frame.scene, id);
+    if (option.once) markUsed(this.state, frame.scene, id);
     frame.at = option.to;
   }
 

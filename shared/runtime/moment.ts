@@ -32,8 +32,8 @@ export function retell(edition: Edition, moment: Moment): Told | undefined {
 
   function tell(header: Header, worded: typeof scene): Told | undefined {
     const interpreter = new Interpreter(header, () => worded, structuredClone(moment.state));
-    let event;
-    while ((event = interpreter.step())?.type === 'random')
+    let event = interpreter.step();
+    for (; event?.type === 'random'; event = interpreter.step())
       interpreter.draw(roll(interpreter.state, event.low, event.high));
     return event?.type === 'say' || event?.type === 'ask' || event?.type === 'choice' ? event : undefined;
   }

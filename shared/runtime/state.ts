@@ -14,7 +14,7 @@ export interface State {
   /** A variable that is absent still has the value that it was declared with. */
   variables: Map<string, Value>;
   visits: Map<string, number>;
-  /** The `once` options that were picked. See `useOption`. */
+  /** The `once` options that were picked. See `markUsed`. */
   used: Set<string>;
   /** The variant that each sequence or cycle shows next. */
   turns: Map<string, number>;
@@ -40,7 +40,7 @@ export function startState(scene: string, seed: number, persistent?: ReadonlyMap
 }
 
 /** An option is noted by its id, which is all that the prover tells apart, and again with its scene. */
-export function useOption({ used }: State, scene: string, id: string): void {
+export function markUsed({ used }: State, scene: string, id: string): void {
   used.add(id).add(inScene(scene, id));
 }
 

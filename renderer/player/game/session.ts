@@ -37,6 +37,8 @@ export class Session implements Source {
   seen = false;
   /** Whether the save's own line is gone, so that play resumed at an earlier one. */
   movedBack = false;
+  /** The scene that play was last in, by which an ending without a name goes. */
+  lastScene = '';
   readonly edition: Edition;
   readonly #memory: Memory;
   #playthrough!: Playthrough;
@@ -178,6 +180,7 @@ export class Session implements Source {
     if ((op === 'say' || op === 'choice' || op === 'ask') && state.draws.length === 0) {
       this.#before = structuredClone({ state, stage });
     }
+    this.lastScene = state.frames.at(-1)?.scene ?? this.lastScene;
     const event = interpreter.step();
     if (event?.type === 'choice' || event?.type === 'ask' || (event?.type === 'say' && hasText(event.spans))) {
       const joined = event.type === 'choice' ? telling.held : event.type === 'say' && telling.held?.join;

@@ -39,6 +39,12 @@ test('a rewritten passage keeps the ids of the lines that it rewords', async () 
   expect(idOf('Fog')).toMatch(/^[0-9a-z]{6}$/);
 });
 
+test('a variable keeps its id by its name, though a new one reads more like it', async () => {
+  const { project, idOf } = await openStory(`var n = 0 ^eeeeee\n${STORY}`);
+  byAgent(project, replacing(project, ONE, 'var n = 0', 'var n = "none"\nvar m = 0'));
+  expect(idOf('var n')).toBe('eeeeee');
+});
+
 test('a cut line takes its id to where it is pasted, and a second paste gets a new one', async () => {
   const { type, idOf } = await openStory();
   type('  mira: You came.\n', '');

@@ -9,6 +9,7 @@ import { readLine, type StoredLine } from './stored-line.ts';
 /** Enough to cut the longest chapter and paste it back. */
 const MAX_RETIRED = 100_000;
 const PROSE = new Set(['dialogue', 'narration', 'title', 'continuation']);
+const DECLARATIONS = new Set(['var', 'character', 'scene', 'label']);
 
 /** Lines that went and still have an id to hand on, and lines that came and still lack one. */
 interface Exchange {
@@ -57,15 +58,20 @@ export class IdKeeper {
       givers: givers.filter(({ id }) => id),
       takers: takers.filter((line) => !line.id && holdsId(line)),
     });
-    const handOnToSameText = (givers: StoredLine[], takers: StoredLine[]): void => {
-      const byText = Map.groupBy(givers.toReversed(), ({ shown }) => wording(shown));
-      for (const taker of takers) handOn(byText.get(wording(taker.shown))?.pop(), taker);
+    // A declaration is the same one for as long as it keeps its name, whichever other line looks more like it.
+    const identity = (line: StoredLine): string => {
+      const node = parse(line);
+      return DECLARATIONS.has(node.kind) && 'name' in node ? `${node.kind} ${node.name?.text}` : wording(line.shown);
+    };
+    const handOnToSame = (givers: StoredLine[], takers: StoredLine[]): void => {
+      const byIdentity = Map.groupBy(givers.toReversed(), identity);
+      for (const taker of takers) handOn(byIdentity.get(identity(taker))?.pop(), taker);
     };
 
     // Lines that were only indented, then lines that moved, then lines that were reworded.
-    for (const { givers, takers } of exchanges.map(open)) handOnToSameText(givers, takers);
+    for (const { givers, takers } of exchanges.map(open)) handOnToSame(givers, takers);
     const rest = exchanges.map(open);
-    handOnToSameText(
+    handOnToSame(
       rest.flatMap(({ givers }) => givers),
       rest.flatMap(({ takers }) => takers),
     );
@@ -76,7 +82,7 @@ export class IdKeeper {
 
     // Then lines that were pasted back, and lines that were rewritten outright.
     const waiting = exchanges.flatMap((exchange) => open(exchange).takers);
-    handOnToSameText(this.#retiredLike(waiting), waiting);
+    handOnToSame(this.#retiredLike(waiting), waiting);
     for (const { givers, takers } of exchanges.map(open)) {
       for (const [i, taker] of takers.slice(0, givers.length).entries()) handOnIfAkin(givers[i]!, taker);
     }

@@ -118,3 +118,54 @@ test('the project cannot be put inside the game', () => {
   expect(greenroomJson('import', game, join(game, 'out')).status).toBe(2);
   expect(readdirSync(game)).toEqual(['a.rpy']);
 });
+
+test.skipIf(!question)('The Question brings its nine translations, and each reads as its source does', () => {
+  const { dir } = imported(question);
+  const tags = {
+    french: 'fr',
+    japanese: 'ja',
+    korean: 'ko',
+    malay: 'ms',
+    russian: 'ru',
+    schinese: 'zh-Hans',
+    spanish: 'es',
+    tchinese: 'zh-Hant',
+    ukrainian: 'uk',
+  };
+  expect(readdirSync(join(dir, 'translations')).sort()).toEqual(
+    Object.values(tags)
+      .map((tag) => `${tag}.po`)
+      .sort(),
+  );
+  const letters = (text: string) => text.replace(/\{.*?\}|\\n|[^\p{L}]/gu, '');
+  for (const [name, tag] of Object.entries(tags)) {
+    const source = readFileSync(join(question, 'tl', name, 'script.rpy'), 'utf8');
+    // An empty translation leaves the original.
+    const filled = source.replace(/old (".*")\s+new ""/g, 'new $1');
+    const given = [...filled.matchAll(/^ +(?:\w |new )?"(.*)"/gm)].map(([, text]) => letters(text));
+    const { steps } = greenroomJson('play', dir, '--choices', '1,2', '--language', tag);
+    const read = steps.flatMap(({ text, options }) => text ?? options ?? []).map(letters);
+    expect(read.length).toBeGreaterThan(50);
+    expect(given).toEqual(expect.arrayContaining(read));
+  }
+});
+
+test('a repeated line keeps the translation of its own scene, and one that fits no line is reported', () => {
+  const block = (id: string, original: string, text: string) =>
+    `translate pt_br ${id}_0123abcd:\n    # "${original}"\n    "${text}"\n`;
+  const { dir, skipped } = imported(
+    makeFolder({
+      'script.rpy': 'label start:\n    "Right."\nlabel later:\n    "Right."\n    return\n',
+      'tl/pt_br/script.rpy':
+        block('later', 'Right.', '{i}Direita.{/i}') +
+        block('start', 'Right.', 'Certo.') +
+        block('start', 'Gone.', 'Foi.'),
+    }),
+  );
+  expect(skipped).toEqual([{ file: 'tl/pt_br/script.rpy', line: 9, reason: expect.stringContaining('No line') }]);
+  expect(greenroomJson('play', dir, '--language', 'pt-BR').steps).toMatchObject([
+    { text: 'Certo.' },
+    { text: 'Direita.' },
+    {},
+  ]);
+});

@@ -76,6 +76,24 @@ async function buildPlayer() {
   copyFileSync(path('renderer/player/index.html'), path('dist/renderer/player/index.html'));
 }
 
+/** Apart from the game's style, since each game takes only the faces that it needs. */
+function buildFonts() {
+  return build({
+    ...common,
+    root,
+    base: './',
+    build: {
+      outDir: path('dist/game'),
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: path('renderer/player/world-fonts.css'),
+        output: { assetFileNames: '[name][extname]' },
+      },
+    },
+  });
+}
+
 /** One script that needs nothing but Node, and the same zipped as an MCP bundle. */
 async function buildBridge() {
   const outDir = path('dist/bridge');
@@ -115,6 +133,7 @@ await Promise.all([
   buildWindow(),
   buildPlayer(),
   buildClassic('game', 'renderer/player/game/main.ts', 'dist/game', './'),
+  buildFonts(),
   buildBridge(),
 ]);
 chmodSync(path('dist/node/greenroom.js'), 0o755);

@@ -39,7 +39,7 @@ export async function publishFor(room: Room, call: WriteCall): Promise<Output> {
     if (!(error instanceof Refusal) || error instanceof Blocked) throw error;
     throw new Refusal(error.message.replaceAll(call.place!, basename(call.place!)));
   });
-  const result = untrusted({ commandId: command!.id, version, ...told(outcome) });
+  const result: Output = untrusted({ commandId: command!.id, version, ...told(outcome) });
   store.transaction(() => {
     finishCall(store, call, result);
     if (result.status === 'applied') recordResult(store, command!.id, call.fingerprint, result, tally);

@@ -40,6 +40,7 @@ verb('play <dir>', 'read a story in the terminal')
   ])
   .option('--draws <list>', 'what random() and shuffles give, such as 4,0,2; then the seed takes over')
   .option('--persistent <json>', 'what earlier playthroughs left, such as {"runs":2}')
+  .option('--language <code>', 'play in this translation')
   .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
 
 verb('prove <dir>', 'find where readers get stuck, and what none can reach')

@@ -12,6 +12,8 @@ import { WRITERS } from './forms.ts';
 import { draftOf, newLanding, type Landing } from './landing.ts';
 import { formOf, placeOutside } from './place.ts';
 
+const ITCH = { files: 1000, megabytes: 500 };
+
 /** A whole game, ready to land. */
 export interface Draft extends Landing {
   published: Published;
@@ -47,6 +49,11 @@ export async function draftGame(dir: string, out: string, onStep?: (step: Step) 
     if (existsSync(place)) WRITERS[form].checkEarlier(place);
     landing = newLanding(place);
     const size = WRITERS[form].write(edition, draftOf(landing));
+    if (form === 'zip' && (size.files > ITCH.files || size.bytes > ITCH.megabytes * 1e6)) {
+      warnings.push(
+        `itch.io takes ${ITCH.files} files and ${ITCH.megabytes} MB. Ask its support for more, or host a folder.`,
+      );
+    }
     const { languages } = edition.game;
     return {
       ...landing,

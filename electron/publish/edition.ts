@@ -10,14 +10,15 @@ import { compileScene } from '../../shared/story/compiler/compile-scene.ts';
 import { compileHeader } from '../../shared/story/compiler/compile-story.ts';
 import type { Story } from '../../shared/story/story.ts';
 import type { Folder } from '../project/folder.ts';
+import { neededFonts } from './fonts.ts';
 import { coverOf, endingsOf, usedAssets } from './game-of.ts';
 import { digestOf } from './marks.ts';
 import { Media } from './media.ts';
 import { callOf } from './page.ts';
-import { playerStyle } from './player-style.ts';
 import { wordingParts } from './wordings.ts';
 
 const PLAYER = join(import.meta.dirname, '../../dist/game');
+const built = (file: string): string => readFileSync(join(PLAYER, file), 'utf8');
 
 /** A game as readers get it, in no particular form yet. */
 export interface Edition {
@@ -71,11 +72,18 @@ export function editionOf(folder: Folder, manifest: Manifest, story: Story, form
     if (!file) warnings.push(`${themeFile}: There is no file ${named}.`);
     return file && addressOf(file);
   });
-  const style = playerStyle(
-    readFileSync(join(PLAYER, 'game.css'), 'utf8'),
+  const fonts = neededFonts(
+    built('world-fonts.css'),
     { theme, languages: game.languages, texts: [game.title, JSON.stringify(header), ...parts.values()] },
     (font) => media.address(font, join(PLAYER, font)),
   );
-  const player = readFileSync(join(PLAYER, 'game.js'), 'utf8');
-  return { game, parts, player, style, theme, media: media.files, warnings };
+  return {
+    game,
+    parts,
+    player: built('game.js'),
+    style: fonts + built('game.css'),
+    theme,
+    media: media.files,
+    warnings,
+  };
 }

@@ -22,7 +22,7 @@ export function PublishButton(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" icon={Upload} onPress={() => setIsOpen(true)}>
+      <Button variant="quiet" className="publish-button" icon={Upload} onPress={() => setIsOpen(true)}>
         Publish…
       </Button>
       {isOpen && <PublishDialog onClose={() => setIsOpen(false)} />}
@@ -44,7 +44,8 @@ function PublishDialog({ onClose }: { onClose: () => void }): ReactNode {
   };
   useEffect(() => {
     ask('publishingPlace').then(adopt, report);
-    return on('publishing', setStep);
+    // News of a step can arrive after the outcome.
+    return on('publishing', (next) => setStep((now) => now && next));
   }, []);
 
   const attempt = (work: () => Promise<unknown>) => () => {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { isNote } from '../notes/chapter-place.ts';
+import { kindOf } from '../../shared/project/paths.ts';
 import { type Tab, useWorkspace } from '../store.ts';
 
 interface Layout {
@@ -26,7 +26,7 @@ export function followLayout(): void {
     if (project?.id !== before.project?.id) {
       useWorkspace.setState({ tab: editor });
     } else if (target !== before.target && target?.focus) {
-      useWorkspace.setState({ tab: isNote(target.file) ? 'Notes' : editor });
+      useWorkspace.setState({ tab: kindOf(target.file) === 'chapter' ? editor : 'Notes' });
     } else if (tab !== before.tab && isEditor(tab)) {
       useLayout.setState({ editor: tab });
     }

@@ -6,8 +6,8 @@ interface Needs {
   texts: string[];
 }
 
-/** The player's style, with only those bundled fonts that the theme names or that the game's texts are written in. */
-export function playerStyle(
+/** Keeps only those bundled faces that the theme names or that the game's texts are written in. */
+export function neededFonts(
   css: string,
   { theme, languages, texts }: Needs,
   addressOf: (font: string) => string,

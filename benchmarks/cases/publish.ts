@@ -1,0 +1,72 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import { findChromium, launchChromium } from '../../e2e/testing/browser.ts';
+import { percentile, type Fixture, type Row } from '../benchmark.ts';
+import { CLI, medianOf, runProcess, script } from '../measure-process.ts';
+import { generateStory, writeStory } from '../stories/generate.ts';
+
+const LOADS = 7;
+
+/** The built CLI publishes a folder, and Chromium opens it beside a game of 1,000 words. */
+export async function publish({ dir, seed }: Fixture): Promise<Row[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'greenroom-publish-'));
+  const [game, small, smallGame] = [join(scratch, 'game'), join(scratch, 'small'), join(scratch, 'small-game')];
+  try {
+    const ours = medianOf(3, [CLI, 'publish', dir, game]);
+    const beside = { name: 'inkjs compiles it', ...medianOf(3, [script('compile-ink.js'), join(dir, 'story.ink')]) };
+    const bytes =
+      gzipSync(readFileSync(join(game, 'game.js'))).length + gzipSync(readFileSync(join(game, 'game.css'))).length;
+    const note = `the player is ${(bytes / 1000).toFixed(1)} KB gzipped`;
+    writeStory(generateStory({ words: 1000, seed }), small);
+    runProcess([CLI, 'publish', small, smallGame]);
+    return [{ job: 'publish, whole process', ours, beside, note }, ...(await firstLines(game, smallGame))];
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function firstLines(game: string, smallGame: string): Promise<Row[]> {
+  const chromium = findChromium();
+  if (!chromium) return [];
+  const browser = await launchChromium(chromium);
+  try {
+    const [ours, floor]: [number[], number[]] = [[], []];
+    for (let load = 0; load < LOADS; load++) {
+      ours.push(await timeToFirstLine(browser, game));
+      floor.push(await timeToFirstLine(browser, smallGame));
+    }
+    return [
+      {
+        job: 'open a published game, to its first line',
+        ours: { milliseconds: percentile(ours, 0.5) },
+        beside: { name: 'a game of 1,000 words', milliseconds: percentile(floor, 0.5) },
+      },
+    ];
+  } finally {
+    await browser.close();
+  }
+}
+
+// In the page, so that the figure holds none of the driver's own delays.
+const READER = `window.firstLine = new Promise((resolve) => {
+  let isStarted = false;
+  new MutationObserver(() => {
+    if (isStarted) return document.querySelector('.stage .words')?.textContent && resolve(performance.now());
+    const start = [...document.querySelectorAll('button')].find((button) => button.textContent === 'Start');
+    isStarted = Boolean(start);
+    start?.click();
+  }).observe(document, { childList: true, subtree: true });
+})`;
+
+async function timeToFirstLine(browser: Browser, game: string): Promise<number> {
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  await page.addInitScript(READER);
+  await page.goto(pathToFileURL(join(game, 'index.html')).href);
+  const milliseconds = await page.evaluate<number>('firstLine');
+  await page.close();
+  return milliseconds;
+}

@@ -7,8 +7,12 @@ export function storyLocale(): Intl.Locale {
 }
 
 export function storyDirection(): 'ltr' | 'rtl' {
+  return directionOf(storyLocale());
+}
+
+export function directionOf(locale: Intl.Locale): 'ltr' | 'rtl' {
   // Chromium has this method, which TypeScript's library lacks.
-  return (storyLocale() as Intl.Locale & { getTextInfo(): { direction: 'ltr' | 'rtl' } }).getTextInfo().direction;
+  return (locale as Intl.Locale & { getTextInfo(): { direction: 'ltr' | 'rtl' } }).getTextInfo().direction;
 }
 
 /** Calls `listener` when the story's language changes. Returns the way to stop. */

@@ -41,7 +41,7 @@ export function describing(project: Texts, file: string, about: About, version: 
   const description = (about.description ?? old?.description ?? '').trim();
   const next = new Map(entries).set(asset, { asset, ...old, tags, description });
   if (tags.length === 0 && !description) next.delete(asset);
-  return writing(project, next, version);
+  return writingTags(project, next, version);
 }
 
 /** What keeps the tags with the assets that `edits` rename or delete. */
@@ -62,10 +62,10 @@ export function tagsFollowing(project: Texts, edits: readonly Edit[], version: n
     if (edit.kind === 'rename')
       next.set(tagKey(edit.to), { ...entries.get(tagKey(edit.file)), asset: tagKey(edit.to) });
   }
-  return writing(project, next, version);
+  return writingTags(project, next, version);
 }
 
-function writing(project: Texts, entries: Tags['entries'], version: number): Edit[] {
+export function writingTags(project: Texts, entries: Tags['entries'], version: number): Edit[] {
   const [before, text] = [project.text(TAGS, version), printTags(entries)];
   if (!before) return text ? [{ kind: 'create', file: TAGS, text }] : [];
   return [{ kind: 'edit', file: TAGS, changes: changesOf(diffLines(before.toJSON(), text.split('\n')), before) }];

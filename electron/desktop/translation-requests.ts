@@ -1,7 +1,74 @@
-import type { translationRequests } from '../../shared/contract/translation.ts';
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
 import type { Handlers } from '../../shared/contract/request.ts';
+import type { translationRequests } from '../../shared/contract/translation.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { TranslationWrite } from '../../shared/story/queries/translation.ts';
+import { translationEdits } from '../translation/edits.ts';
+import { accepting, attaching, followRecordings, recordedFor, recordedIn } from '../voice/recordings.ts';
+import { scriptCsv } from '../voice/script.ts';
 import type { Desk } from './desk.ts';
+import { commitPlan } from './writer-change.ts';
 
-export function translationHandlers(_desk: Desk): Handlers<typeof translationRequests> {
-  return {};
+export function translationHandlers(desk: Desk): Handlers<typeof translationRequests> {
+  desk.on('project', (project) => project && followRecordings(project));
+
+  // One after another, or a quick translator's edits would conflict with each other.
+  let turn: Promise<unknown> = Promise.resolve();
+  function write(label: string, what: TranslationWrite): Promise<void> {
+    const { project } = desk;
+    const done = turn.then(async () => {
+      const { version } = project;
+      commitPlan(project, label, { version, edits: await translationEdits(project, version, what) });
+    });
+    turn = done.catch(() => {});
+    return done;
+  }
+
+  return {
+    languages: () => desk.project.story.translationProgress(),
+    updateLanguage: ({ language }) => write(`List the lines to translate into ${language}`, { language }),
+    translateLine: ({ language, ...line }) => write(`Translate a line into ${language}`, { language, texts: [line] }),
+
+    async sheet(search) {
+      const { project } = desk;
+      const all = search.show === 'stale' ? recordedIn(project, search.language) : undefined;
+      const { rows, total } = await project.story.sheetRows(search, all);
+      return {
+        total,
+        rows: rows.map((row) => {
+          const recorded = row.voice?.file && recordedFor(project, row.voice.file);
+          return recorded === row.voice?.words ? row : { ...row, recorded };
+        }),
+      };
+    },
+
+    async attachVoices({ language, takes }) {
+      const { project } = desk;
+      const { unknown, ...plan } = await attaching(project, language, takes);
+      commitPlan(project, takes.length > 1 ? 'Attach recordings' : 'Attach a recording', plan);
+      return unknown;
+    },
+
+    async keepVoice({ language, file }) {
+      const { project } = desk;
+      commitPlan(project, 'Keep a recording', await accepting(project, language, [file]));
+    },
+
+    async saveRecordingScript({ language }) {
+      const { project } = desk;
+      const { cues } = await project.story.recordingScript(language, recordedIn(project, language));
+      const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+        title: 'Save the recording script',
+        defaultPath: join(app.getPath('documents'), `Recording script (${language}).csv`),
+        filters: [{ name: 'Spreadsheet', extensions: ['csv'] }],
+      });
+      if (canceled) return undefined;
+      await writeFileAtomic(filePath, scriptCsv(cues)).catch(({ code }: NodeJS.ErrnoException) => {
+        throw new Refusal(`The script could not be saved as ${filePath} (${code}). Choose another folder.`);
+      });
+      return filePath;
+    },
+  };
 }

@@ -67,6 +67,25 @@ export async function takeIn(offered: readonly Offered[], hint: Partial<Guess>):
   return isComplete ? intake : { arrivals: [], refused: [] };
 }
 
+/** Reads files, and hands them to `save` a few at a time. */
+export async function inSteps<Item extends { source: File }>(
+  items: readonly Item[],
+  save: (step: (Item & { bytes: Uint8Array<ArrayBuffer> })[]) => Promise<void>,
+): Promise<void> {
+  let step: Parameters<typeof save>[0] = [];
+  await withProgress('Adding files', items, async (item) => {
+    await item.source.arrayBuffer().then(
+      (buffer) => step.push({ ...item, bytes: new Uint8Array(buffer) }),
+      () => report(`“${item.source.name}” was moved or changed meanwhile. Add it again.`),
+    );
+    const isFull =
+      step.length === MAX_FILES_A_STEP || step.reduce((size, { bytes }) => size + bytes.length, 0) >= STEP_BYTES;
+    if (step.length === 0 || (!isFull && item !== items.at(-1))) return;
+    await save(step);
+    step = [];
+  });
+}
+
 /** Resolves to the assets that went in. */
 export async function putIn(arrivals: readonly Arrival[]): Promise<Asset[]> {
   const places = placements(arrivals, await ask('assets'));
@@ -74,19 +93,12 @@ export async function putIn(arrivals: readonly Arrival[]): Promise<Asset[]> {
     choice === 'skip' ? [] : { source: file, ...places[at]! },
   );
   const added: Asset[] = [];
-  let step: { file: string; bytes: Uint8Array<ArrayBuffer>; replaces: boolean }[] = [];
-  await withProgress('Adding files', wanted, async (item) => {
-    const { source, file, replaces } = item;
-    await source.arrayBuffer().then(
-      (buffer) => step.push({ file, replaces, bytes: new Uint8Array(buffer) }),
-      () => report(`“${source.name}” was moved or changed meanwhile. Add it again.`),
+  await inSteps(wanted, async (step) => {
+    await ask(
+      'putAssets',
+      step.map(({ file, replaces, bytes }) => ({ file, replaces, bytes })),
     );
-    const isFull =
-      step.length === MAX_FILES_A_STEP || step.reduce((size, { bytes }) => size + bytes.length, 0) >= STEP_BYTES;
-    if (step.length === 0 || (!isFull && item !== wanted.at(-1))) return;
-    await ask('putAssets', step);
-    added.push(...step.map((each) => assetOf(each.file)!));
-    step = [];
+    added.push(...step.map(({ file }) => assetOf(file)!));
   });
   if (added.length > 0)
     notify({
@@ -96,7 +108,7 @@ export async function putIn(arrivals: readonly Arrival[]): Promise<Asset[]> {
   return added;
 }
 
-async function takeInOnly(offered: readonly Offered[], hint: Partial<Guess>): Promise<Arrival[]> {
+export async function takeInOnly(offered: readonly Offered[], hint: Partial<Guess>): Promise<Arrival[]> {
   const { arrivals, refused } = await takeIn(offered, hint);
   const fits = ({ content }: Arrival): boolean => !hint.kind || kindsFor(content).includes(hint.kind);
   for (const { path } of arrivals.filter((arrival) => !fits(arrival)))

@@ -23,7 +23,7 @@ scene start
     * Sail ^aaaaa4
       jump sea
     * Stay ^aaaaa5
-      end ashore "Ashore"
+      end
 `;
 const STORY = {
   'chapters/1.story': FIRST,
@@ -135,8 +135,8 @@ test('a game on disk is read, rolled back, saved and finished, and its saves out
 
   writeFileSync(join(dir, 'chapters/1.story'), FIRST.replace(/.*aaaaa3\n/, ''));
   publish(dir, out);
-  await page.evaluate(() => localStorage.clear());
   await page.reload();
+  await page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => key.endsWith('slot-2'))!));
   await button('Load').click();
   for (const [text, notice] of [
     ['{"a": 1', 'holds no saves'],
@@ -146,11 +146,52 @@ test('a game on disk is read, rolled back, saved and finished, and its saves out
   ]) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Import saves').click()]);
     await chooser.setFiles({ name: 'saves.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+    if (notice === 'Saves imported') await button('Replace').click();
     await expect(page.getByRole('status').locator('p').last()).toContainText(notice);
   }
   await button(/^Slot 2/).click();
   await sees('The tide');
   await expect(page.getByRole('status')).toContainText('resumes a little earlier');
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('slider', { name: 'Text size' }).press('End');
+  await button('Full screen').click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.reload();
+  await button('Continue').click();
+  await sees('The tide');
+  await expect(page.locator('html')).toHaveCSS('--reader-size', '1.6');
+  expect(strays).toEqual([]);
+});
+
+test('going back while a chapter is slow to come loses no line, and full storage loses no play', async ({
+  project,
+  folder,
+}) => {
+  const home = pathToFileURL(publish(project(STORY), join(folder(), 'game'))).href;
+  const { page, strays, button, sees, readTo } = await reader(home);
+  const slow = Promise.withResolvers<void>();
+  await page.route('**/chapter-1.js', (route) => slow.promise.then(() => route.continue()));
+  await page.goto(`${home}/index.html`);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(String(size), 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await button('Start').click();
+  await expect(page.getByRole('status')).toContainText('not keeping saves');
+  await readTo('The tide', MARKUP, 'Sail');
+  await button('Sail').click();
+  await button('Back').click();
+  slow.resolve();
+  await button('Stay').click();
+  await sees('The End');
+  await button('Title screen').click();
+  await expect(button('Continue')).toBeVisible();
+  await button('Endings').click();
+  await expect(page.getByRole('listitem')).toHaveText(['The End', 'Not found yet']);
   expect(strays).toEqual([]);
 });
 

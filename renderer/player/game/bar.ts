@@ -46,7 +46,7 @@ export class Bar {
       if (root.hidden || typing || document.querySelector('dialog[open]')) return;
       if (!keys[code] || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      keys[code]();
+      if (!event.repeat || keys[code] === tools.Back) keys[code]();
     });
 
     let turned = -Infinity;

@@ -1,5 +1,5 @@
 import { setPageLanguage } from '../language.ts';
-import type { PlayerWord } from './words.ts';
+import type { PlayerWord } from '../../../shared/runtime/words.ts';
 
 let words = new Map<string, string>();
 

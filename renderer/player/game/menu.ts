@@ -24,7 +24,7 @@ export class Menu {
     if (!this.#dialog?.open) {
       // All that is outside a modal dialog is hidden from screen readers, so the notices move in.
       const dialog = openDialog('menu', '', element('header'), element('section'), this.#notices.root);
-      dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
+      dialog.setAttribute('closedby', 'any');
       dialog.onclose = () => {
         if (this.#dialog !== dialog) return;
         document.body.append(this.#notices.root);
@@ -33,7 +33,9 @@ export class Menu {
       this.#dialog = dialog;
     }
     this.redraw();
-    this.#dialog.querySelector<HTMLElement>(page === 'Backlog' ? 'section' : '[aria-current]')?.focus();
+    const section = this.#dialog.querySelector('section')!;
+    section.scrollTop = page === 'Backlog' ? section.scrollHeight : 0;
+    (page === 'Backlog' ? section : this.#dialog.querySelector<HTMLElement>('[aria-current]'))?.focus();
   }
 
   close(): void {
@@ -58,7 +60,6 @@ export class Menu {
     dialog.ariaLabel = say('Menu');
     dialog.querySelector('header')!.replaceChildren(element('nav', '', ...tabs), close);
     Object.assign(section, { ariaLabel: say(this.#page), tabIndex: 0 }).replaceChildren(pages[this.#page]!());
-    if (this.#page === 'Backlog') section.scrollTop = section.scrollHeight;
     controls()[focused]?.focus();
   }
 }

@@ -15,7 +15,9 @@ export function receivePart(name: string, value: unknown): void {
 export function partLoader(trouble: () => Promise<unknown>): LoadPart {
   let asking: Promise<unknown> | undefined;
   return async (name) => {
+    const waiting = document.body.appendChild(element('div', 'waiting'));
     while (!(await fetchPart(name))) await (asking ??= trouble().finally(() => (asking = undefined)));
+    waiting.remove();
     return arrived.get(name) as GameParts[typeof name];
   };
 }

@@ -4,7 +4,7 @@ import { readSave, type Save } from '../../../shared/runtime/saves/format.ts';
 import type { Sprite } from '../../../shared/runtime/stage.ts';
 import type { Memory } from './session.ts';
 import type { GameStorage } from './storage.ts';
-import type { PlayerWord } from './words.ts';
+import type { PlayerWord } from '../../../shared/runtime/words.ts';
 
 export const AUTOSAVE = 0;
 export const SLOTS = Array.from({ length: 12 }, (_, slot) => slot);

@@ -1,7 +1,7 @@
 import type { Game, LoadPart } from '../../../shared/runtime/game.ts';
 import { emptyStage, type Stage } from '../../../shared/runtime/stage.ts';
 import { Player } from '../player.ts';
-import type { Shown } from '../source.ts';
+import type { Shown, Source } from '../source.ts';
 import type { Assets } from './assets.ts';
 import { sayText } from './language.ts';
 import { AUTOSAVE, type Progress, type Slot } from './progress.ts';
@@ -28,6 +28,7 @@ export class Reading {
   session: Session | undefined;
   readonly #around: Surroundings;
   #autosave: number | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -43,15 +44,14 @@ export class Reading {
 
   /** From a save, or else from the start. If the save is refused, what was being read goes on. */
   async begin(language: string, slot?: Slot): Promise<void> {
-    const { game, load, progress, assets, notices } = this.#around;
+    const { game, load, progress, notices } = this.#around;
     const setup = { game, load, language, memory: progress.memory };
     const seed = Math.floor(Math.random() * 2 ** 32);
     const session = await (slot ? Session.resume(setup, slot.save) : Session.start(setup, seed));
     this.stop();
     this.session = session;
-    session.voiceOf = (id) => session.wording.voices[id] && assets.copyOf(session.wording.voices[id]);
     if (session.movedBack) notices.tell('The story has changed since this save, so it resumes a little earlier.');
-    void this.player.play(session);
+    void this.player.play(this.#sourceOf(session));
   }
 
   stop(): void {
@@ -61,21 +61,14 @@ export class Reading {
   }
 
   async rollBack(): Promise<void> {
-    const { session, player } = this;
-    if (!session?.canRollBack) return;
-    const stillWanted = player.halt();
-    player.pacer.pace = 'manual';
-    session.rollBack();
-    const beat = await session.next();
-    if (stillWanted()) void player.resume(session, beat);
+    if (!this.session?.canRollBack) return;
+    this.player.pacer.pace = 'manual';
+    // An earlier press may have reached the first line meanwhile, which is then only told again.
+    await this.#move((session) => (session.rollBack() ? session.next() : session.setLanguage(session.language)));
   }
 
-  async setLanguage(language: string): Promise<void> {
-    const { session, player } = this;
-    if (!session) return;
-    const stillWanted = player.halt();
-    const beat = await session.setLanguage(language);
-    if (stillWanted()) void player.resume(session, beat);
+  setLanguage(language: string): Promise<void> {
+    return this.#move((session) => session.setLanguage(language));
   }
 
   /** Writes down at once what the autosave has yet to. */
@@ -88,6 +81,44 @@ export class Reading {
     if (slot) progress.fill(AUTOSAVE, slot);
     progress.remember();
     assets.fetchRest(this.session!.language);
+  }
+
+  /** Shows the beat that `move` gives. It waits its turn, since the session may be waiting for a chapter. */
+  async #move(move: (session: Session) => Promise<Shown | undefined>): Promise<void> {
+    const { session, player } = this;
+    if (!session) return;
+    const stillWanted = player.halt();
+    const beat = await this.#inTurn(() => move(session));
+    if (stillWanted()) void player.resume(this.#sourceOf(session), beat);
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    return (this.#queue = this.#queue.then(task, task));
+  }
+
+  #sourceOf(session: Session): Source {
+    return {
+      header: session.header,
+      get playthrough() {
+        return session.playthrough;
+      },
+      get page() {
+        return session.page;
+      },
+      get earlier() {
+        return session.earlier;
+      },
+      get seen() {
+        return session.seen;
+      },
+      next: () => this.#inTurn(() => session.next()),
+      answer: (beat, answer) => session.answer(beat, answer),
+      scene: (name) => session.scene(name),
+      voiceOf: (id) => {
+        const address = session.voiceOf(id);
+        return address && this.#around.assets.copyOf(address);
+      },
+    };
   }
 
   #shown(stage: Stage, beat: Shown | undefined): void {

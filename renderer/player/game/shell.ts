@@ -73,7 +73,7 @@ export async function openGame(game: Game): Promise<void> {
       ...(last && { Continue: () => begin(last) }),
       Start: () => begin(),
       Load: () => open('Load'),
-      ...(game.endings.length > 1 && { Endings: () => open('Endings') }),
+      ...(game.endings.length > 0 && { Endings: () => open('Endings') }),
       Settings: () => open('Settings'),
     });
     bar.redraw();

@@ -5,7 +5,7 @@ import type { Addresses } from '../messages.ts';
 import { Scenery } from '../scenery.ts';
 import { say, sayText } from './language.ts';
 import { button } from './widgets.ts';
-import type { PlayerWord } from './words.ts';
+import type { PlayerWord } from '../../../shared/runtime/words.ts';
 
 /** Drawn anew each time, since a canvas cannot take a picture of a game that was opened from disk. */
 export function pictureOf(stage: Stage, addresses: Addresses): HTMLElement {

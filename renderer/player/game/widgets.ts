@@ -1,6 +1,6 @@
 import { element } from '../element.ts';
 import { say, sayText } from './language.ts';
-import type { PlayerWord } from './words.ts';
+import type { PlayerWord } from '../../../shared/runtime/words.ts';
 
 const NOTICE_MS = 2500;
 const NOTICE_MS_A_LETTER = 90;

@@ -12,7 +12,8 @@ export function writeSave(edition: Edition, moments: Moment[]): Save {
   const changes = moments.map((moment, at) => {
     const before = moments[at - 1];
     if (!before) return difference({}, factsOf(edition, moment));
-    const change = written.get(moment) ?? difference(factsOf(edition, before), factsOf(edition, moment));
+    const change =
+      written.get(moment) ?? difference(factsOf(edition, before, before), factsOf(edition, moment, before));
     // The last moment may yet be answered.
     if (at < moments.length - 1) written.set(moment, change);
     return change;
@@ -35,7 +36,12 @@ export function writeSave(edition: Edition, moments: Moment[]): Save {
   }
 }
 
-function factsOf({ game: { header }, scenes, placeIds }: Edition, { state, stage, joined, picked }: Moment): Facts {
+/** Visits are many and never go, so those that are the same in `known` are left out. */
+function factsOf(
+  { game: { header }, scenes, placeIds }: Edition,
+  { state, stage, joined, picked }: Moment,
+  known?: Moment,
+): Facts {
   const instruction = ({ scene, at }: Frame) => scenes(scene)!.code[at]!;
   const saved = ({ scene, locals }: Frame): SavedFrame => ({
     scene: placeIds.get(scene)!,
@@ -65,7 +71,9 @@ function factsOf({ game: { header }, scenes, placeIds }: Edition, { state, stage
   };
   for (const { id, name } of header.variables)
     if (state.variables.has(name)) facts[`variable:${id}`] = state.variables.get(name)!;
-  for (const [place, visits] of state.visits) facts[`visits:${placeIds.get(place)}`] = visits;
+  for (const [place, visits] of state.visits) {
+    if (known?.state.visits.get(place) !== visits) facts[`visits:${placeIds.get(place)}`] = visits;
+  }
   for (const key of state.used) if (key.includes('/')) facts[`used:${byIds(key)}`] = true;
   for (const [key, turn] of state.turns) facts[`turn:${byIds(key)}`] = turn;
   for (const [key, deck] of state.decks) facts[`deck:${byIds(key)}`] = deck;

@@ -47,8 +47,8 @@ export function edit(story, splices: { file: string; at: number; remove?: number
 /** What a session needs of the story as it now stands. `french` is prose by line id. */
 export function setupOf(
   story,
-  { french = {}, language = 'en', memory = { read: new Set(), persistent: new Map() } }: any = {},
-): any {
+  { french = {}, language = 'en', memory = { read: new Set(), persistent: new Map() } } = {},
+) {
   const chapters = story.files().map((file) => story.scenes(file).map((scene) => compileScene(scene)));
   const names = chapters.map((scenes) => scenes.map(({ name }) => name));
   const game = { id: 'game', languages: ['en', 'fr'], header: compileHeader(story), chapters: names };

@@ -57,7 +57,7 @@ export const stories = fc
     return [[cast, texts[0], texts[1]].join('\n'), texts.slice(2).join('\n')];
   });
 
-function linesLike(story, pattern: RegExp) {
+function linesLike(story, pattern: RegExp): { file: string; at: number; text: string }[] {
   return story
     .files()
     .flatMap((file) => shownLines(story, file).map((text, at) => ({ file, at, text })))
@@ -74,7 +74,7 @@ function move(story, what: RegExp, where: RegExp, pick: number) {
     const lines = shownLines(story, file);
     const end = lines.findIndex((line, index) => index > at && !(line.search(/\S/) > text.search(/\S/)));
     const others = linesLike(story, where).filter((other) => other.file !== file || other.at < at || other.at > end);
-    for (const to of oneOf<any>(others, pick >> 4))
+    for (const to of oneOf(others, pick >> 4))
       edit(story, [
         { file, at, remove: end - at },
         { ...to, insert: lines.slice(at, end) },
@@ -83,7 +83,7 @@ function move(story, what: RegExp, where: RegExp, pick: number) {
 }
 
 function insert(story, where: RegExp, line: string, pick: number) {
-  const splices = oneOf<any>(linesLike(story, where), pick);
+  const splices = oneOf(linesLike(story, where), pick);
   edit(
     story,
     splices.map((to) => ({ ...to, insert: [/^ */.exec(to.text)![0] + line] })),
@@ -96,7 +96,7 @@ export const EDITS = {
   insertOption: (story, pick, fresh) => insert(story, /^ +\* (\{if|stay)/, `* ${fresh}`, pick),
   newVariable: (story, pick, fresh) => insert(story, /^var/, `var ${fresh} = 7`, pick),
   fixTypo(story, pick) {
-    const fixes = oneOf<any>(linesLike(story, /wrod/), pick);
+    const fixes = oneOf(linesLike(story, /wrod/), pick);
     edit(
       story,
       fixes.map((line) => ({ ...line, remove: 1, insert: [line.text.replace('wrod', 'word')] })),
@@ -115,6 +115,6 @@ export const EDITS = {
       { kind: 'character', name: story.characters()[0].name.text },
       { kind: 'label', scene: story.start, name: linesLike(story, /label/)[0].text.split(' ').at(-1) },
     ];
-    revise(story, renamed(story, oneOf<any>(targets, pick)[0], fresh) as any);
+    revise(story, renamed(story, targets[pick % targets.length], fresh));
   },
 };

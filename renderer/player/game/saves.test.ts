@@ -138,8 +138,7 @@ test('a save in a call that is gone resumes before the call', async () => {
 test('a new variable has its starting value, and one whose type changed is reset', async () => {
   const story = stamped('var n = 0\nscene a\n  set n = 5\n  > Has {n}\n  end');
   const save = await saveOf(story);
-  edit(story, [{ file: FILE, at: 0, remove: 1, insert: ['var n = "none"'] }]);
-  edit(story, [{ file: FILE, at: 0, insert: ['var m = 2'] }]);
+  edit(story, [{ file: FILE, at: 0, remove: 1, insert: ['var n = "none"', 'var m = 2'] }]);
   edit(story, [{ file: FILE, at: 4, remove: 1, insert: [`${shownLines(story, FILE)[4]} {m}`] }]);
   expect(await resume(story, save)).toEqual([false, 'Has none 2']);
 });

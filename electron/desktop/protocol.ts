@@ -9,12 +9,14 @@ import parseRange from 'range-parser';
 import { assetUrl } from '../../shared/project/asset-url.ts';
 import { fileKey, kindOf } from '../../shared/project/paths.ts';
 import { relinkTheme, THEME_FILE } from '../../shared/project/theme.ts';
-import { THEME_ORIGIN } from '../../shared/project/theme-origin.ts';
+import { Folder } from '../project/folder.ts';
 import type { Project } from '../project/project.ts';
 import type { Desk } from './desk.ts';
 
 const APP = 'greenroom://app';
 const ASSETS = 'greenroom://asset';
+/** Only the stage's policy lets it in. */
+const THEME = 'greenroom://theme';
 export const APP_PAGE = `${APP}/index.html`;
 export const PLAYER_PAGE = `${APP}/player/index.html`;
 
@@ -26,7 +28,7 @@ const MEDIA = `img-src ${APP} ${ASSETS} data:; media-src ${ASSETS}`;
 const INERT_POLICY = `${NOTHING}; style-src 'unsafe-inline'; img-src data:; sandbox`;
 const PLAYER_POLICY =
   `${NOTHING}; ${MEDIA}; font-src ${APP} ${ASSETS} data:; script-src ${APP}; ` +
-  `style-src ${APP} ${THEME_ORIGIN} 'unsafe-inline'; sandbox allow-scripts`;
+  `style-src ${APP} ${THEME} 'unsafe-inline'; sandbox allow-scripts`;
 const appPolicy = (nonce: string) =>
   `${NOTHING}; ${MEDIA}; font-src ${APP}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; ` +
   `connect-src 'self'; frame-src ${PLAYER_PAGE}; frame-ancestors 'none'`;
@@ -92,7 +94,7 @@ async function servePage(file: string): Promise<Response> {
 
 function serveTheme(project: Project): Response {
   const css = project.text(project.files('theme')[0] ?? THEME_FILE)?.toString() ?? '';
-  const files = new Map(css ? [...project.timeline.files.keys()].map((file) => [fileKey(file), file]) : []);
+  const files = new Map((css ? new Folder(project.root).list() : []).map((file) => [fileKey(file), file]));
   const headers = headersFor(THEME_FILE, INERT_POLICY);
   headers.set('cache-control', 'no-store');
   const linked = relinkTheme(css, (named) => {

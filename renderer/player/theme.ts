@@ -1,4 +1,3 @@
-import { THEME_ORIGIN } from '../../shared/project/theme-origin.ts';
 import { element } from './element.ts';
 
 let revision = 0;
@@ -6,7 +5,7 @@ let revision = 0;
 /** Loads the project's theme anew. The old one stays until then, so that nothing flickers. */
 export async function loadTheme(): Promise<void> {
   const old = document.querySelectorAll('link.theme');
-  const link = Object.assign(element('link', 'theme'), { rel: 'stylesheet', href: `${THEME_ORIGIN}/${++revision}` });
+  const link = Object.assign(element('link', 'theme'), { rel: 'stylesheet', href: `greenroom://theme/${++revision}` });
   await new Promise((resolve) => {
     link.onload = link.onerror = resolve;
     document.head.append(link);

@@ -83,7 +83,7 @@ export class Director {
         else if (run !== before.run && !this.status.getState().playing) this.#refresh();
       }),
       useWorkspace.subscribe((now, before) => {
-        if (now.version !== before.version && isTheme(now.file)) return this.#tell({ type: 'theme' });
+        if (now.version !== before.version && isTheme(now.file)) this.#tell({ type: 'theme' });
         const moved = now.file !== before.file || now.caret.line !== before.caret.line;
         if (now.version !== before.version && this.#arrival === 'replayed') this.stop();
         else if (now.version !== before.version || (moved && !this.status.getState().playing)) this.#refresh();

@@ -6,7 +6,7 @@ import { Select } from '../ui/index.ts';
 import { readColour, writeColour } from './colour.ts';
 import { type Change, ThemeVariables } from './variables.ts';
 
-const TYPEFACES = [
+const TYPEFACES: { label: string; value: string; file?: string }[] = [
   { label: 'Book', value: "var(--font-world, Charter), 'Iowan Old Style', Charter, Georgia, serif" },
   { label: 'Plain', value: 'system-ui, sans-serif' },
   { label: 'Typewriter', value: "ui-monospace, 'Courier New', monospace" },
@@ -43,7 +43,7 @@ export function ThemeControls({ fonts }: { fonts: string[] }): ReactNode {
 
   function chooseTypeface(value: string): void {
     const chosen = typefaces.find((each) => each.value === value)!;
-    const source = 'file' in chosen && JSON.stringify(chosen.file.replaceAll('%', '%25').replaceAll('#', '%23'));
+    const source = chosen.file && JSON.stringify(chosen.file.replaceAll('%', '%25').replaceAll('#', '%23'));
     const insert =
       source && !css.includes(source)
         ? `\n@font-face {\n  font-family: ${JSON.stringify(chosen.label)};\n  src: url(${source});\n}\n`

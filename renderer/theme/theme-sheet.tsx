@@ -14,7 +14,7 @@ import { useAnswer } from '../use-answer.ts';
 import { ThemeControls } from './theme-controls.tsx';
 import './theme-sheet.css';
 
-const askTheme = () => ask('theme');
+const askTheme = () => ask('storyTheme');
 
 function themeExtensions(): Extension {
   return [EditorView.contentAttributes.of({ 'aria-label': 'Theme CSS' }), css(), syntaxHighlighting(classHighlighter)];
@@ -39,7 +39,9 @@ export function ThemeSheet(): ReactNode {
 export function ThemeDoor(): ReactNode {
   const theme = useAnswer(askTheme);
   const file = theme?.file;
-  useEffect(() => void (file && reveal(file, 1, { focus: false })), [file]);
+  useEffect(() => {
+    if (file) reveal(file, 1, { focus: false });
+  }, [file]);
   if (!theme || file) return null;
   return (
     <EmptyState icon={Palette} title="Your game has the usual look">

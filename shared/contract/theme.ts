@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { request } from './request.ts';
 
 export const themeRequests = {
-  theme: request<{ file?: string; fonts: string[] }>()(z.void()),
+  storyTheme: request<{ file?: string; fonts: string[] }>()(z.void()),
   addTheme: request<string>()(z.void()),
 };
 

@@ -12,21 +12,30 @@ import { generateStory, writeStory } from '../stories/generate.ts';
 const LOADS = 7;
 
 /** The built CLI publishes a folder, and Chromium opens it beside a game of 1,000 words. */
-export async function publish({ dir, seed }: Fixture): Promise<Row[]> {
+export async function publish({ dir, words, seed }: Fixture): Promise<Row[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'greenroom-publish-'));
-  const [game, small, smallGame] = [join(scratch, 'game'), join(scratch, 'small'), join(scratch, 'small-game')];
+  const game = join(scratch, 'game');
   try {
     const ours = medianOf(3, [CLI, 'publish', dir, game]);
     const beside = { name: 'inkjs compiles it', ...medianOf(3, [script('compile-ink.js'), join(dir, 'story.ink')]) };
     const bytes =
       gzipSync(readFileSync(join(game, 'game.js'))).length + gzipSync(readFileSync(join(game, 'game.css'))).length;
     const note = `the player is ${(bytes / 1000).toFixed(1)} KB gzipped`;
-    writeStory(generateStory({ words: 1000, seed }), small);
-    runProcess([CLI, 'publish', small, smallGame]);
-    return [{ job: 'publish, whole process', ours, beside, note }, ...(await firstLines(game, smallGame))];
+    const lines = await firstLines(gameWithoutFades(words, seed, scratch), gameWithoutFades(1000, seed, scratch));
+    return [{ job: 'publish, whole process', ours, beside, note }, ...lines];
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** A fade takes as long in any game, and would hide the difference in loading. */
+function gameWithoutFades(words: number, seed: number, scratch: string): string {
+  const { files, ...story } = generateStory({ words, seed });
+  const [dir, game] = [join(scratch, `story-${words}`), join(scratch, `game-${words}`)];
+  const cut = Object.entries(files).map(([file, text]) => [file, text.replaceAll(' with fade', '')] as const);
+  writeStory({ ...story, files: Object.fromEntries(cut) }, dir);
+  runProcess([CLI, 'publish', dir, game]);
+  return game;
 }
 
 async function firstLines(game: string, smallGame: string): Promise<Row[]> {

@@ -51,7 +51,7 @@ export async function draftGame(dir: string, out: string, onStep?: (step: Step) 
     const size = WRITERS[form].write(edition, draftOf(landing));
     if (form === 'zip' && (size.files > ITCH.files || size.bytes > ITCH.megabytes * 1e6)) {
       warnings.push(
-        `itch.io takes ${ITCH.files} files and ${ITCH.megabytes} MB. Ask its support for more, or host a folder.`,
+        `itch.io takes ${ITCH.files} files and ${ITCH.megabytes} MB. Trim the game, or host it as a folder.`,
       );
     }
     const { languages } = edition.game;

@@ -49,7 +49,7 @@ export function accessOf(instruction: Instruction, scene: string, header: Header
       break;
     case 'choice':
       for (const option of instruction.options) {
-        if (option.once) update(`used:${option.id}`);
+        if (option.once) update(`used:${option.once}`);
         expression(option.condition ?? true);
         prose(option.prose);
       }

@@ -4,7 +4,7 @@ import { GOES_ROUND, MAX_CALL_DEPTH, MAX_SILENT_STEPS, StoryError } from './limi
 import { entryOf, placeName } from './program.ts';
 import type { Character, Choice, CompiledScene, Header, Instruction, Say, Value } from './program.ts';
 import { hasText, plainText, trimSpans } from './spans.ts';
-import { isUsed, markUsed, type Frame, type State } from './state.ts';
+import type { Frame, State } from './state.ts';
 import { notChosen } from './unpicked.ts';
 import { describeType, formatValue } from './values.ts';
 
@@ -61,7 +61,7 @@ export class Interpreter {
     const { frame, instruction } = this.#waiting();
     const option = instruction.op === 'choice' && instruction.options.find((option) => option.id === id);
     if (!option) throw new Error(`No option ${id} is on offer.`);
-    if (option.once) markUsed(this.state, frame.scene, id);
+    if (option.once) this.state.used.add(option.once);
     frame.at = option.to;
   }
 
@@ -178,7 +178,7 @@ export class Interpreter {
     const options: Offer[] = [];
     for (const { id, line, once, condition = true, prose } of choice.options) {
       this.#line = line;
-      if ((once && isUsed(this.state, frame.scene, id)) || !this.#evaluation.value(condition)) continue;
+      if ((once && this.state.used.has(once)) || !this.#evaluation.value(condition)) continue;
       options.push({ id, spans: trimSpans(trimSpans(this.#evaluation.spans(prose), 'start'), 'end') });
     }
     this.#line = this.#scene!.code[frame.at]!.line;

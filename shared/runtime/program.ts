@@ -74,7 +74,8 @@ export interface Option {
   id: string;
   line: number;
   prose: Prose;
-  once?: true;
+  /** For a `once` option: the key under which it is noted as used. See `inScene`. */
+  once?: string;
   condition?: Expression;
   to: number;
 }

@@ -1,4 +1,4 @@
-import { inScene, type Value } from './program.ts';
+import type { Value } from './program.ts';
 
 export interface Frame {
   scene: string;
@@ -14,7 +14,7 @@ export interface State {
   /** A variable that is absent still has the value that it was declared with. */
   variables: Map<string, Value>;
   visits: Map<string, number>;
-  /** The `once` options that were picked. See `markUsed`. */
+  /** The keys of the `once` options that were picked. */
   used: Set<string>;
   /** The variant that each sequence or cycle shows next. */
   turns: Map<string, number>;
@@ -37,15 +37,6 @@ export function startState(scene: string, seed: number, persistent?: ReadonlyMap
     draws: [],
     seed,
   };
-}
-
-/** An option is noted by its id, which is all that the prover tells apart, and again with its scene. */
-export function markUsed({ used }: State, scene: string, id: string): void {
-  used.add(id).add(inScene(scene, id));
-}
-
-export function isUsed({ used }: State, scene: string, id: string): boolean {
-  return used.has(id) && used.has(inScene(scene, id));
 }
 
 /** The next whole number from `low` to `high` that the state's seed gives: a Weyl sequence, scrambled. */

@@ -58,8 +58,8 @@ export function walk(story: Story, header: Header, { given, moves }: StoryTest):
     );
   }
 
-  function whyShut({ id, once, condition = true }: Option): string {
-    if (once && state.used.has(id)) return 'it can be picked only once';
+  function whyShut({ once, condition = true }: Option): string {
+    if (once && state.used.has(once)) return 'it can be picked only once';
     const values = actualValues(condition, header, state);
     return values ? `its condition is false, since ${values}` : 'its condition is false';
   }

@@ -55,8 +55,8 @@ export class Bounds {
     for (const [rank, node] of parts.flat().entries()) this.#rank[node] = rank;
     for (const [node, instruction] of flow.instructions.entries()) {
       if (instruction.op !== 'choice') continue;
-      for (const [index, { id, once }] of instruction.options.entries()) {
-        const cell = once && cells.find(`used:${id}`);
+      for (const [index, { once }] of instruction.options.entries()) {
+        const cell = once ? cells.find(`used:${once}`) : undefined;
         if (cell === undefined) continue;
         const comesBack = this.calls.depth[node]! > 1 || partOf[flow.onward[node]![index]!] === partOf[node];
         if (comesBack || cells.writers[cell]!.length > 1) this.#spendable.add(cell);

@@ -164,7 +164,7 @@ export class Machine {
     let noneOffered: Known[] = [undefined];
     let anySure = false;
     for (const [index, { id, once, condition = true, prose, line }] of options.entries()) {
-      const cell = once && this.#cells.find(`used:${id}`);
+      const cell = once ? this.#cells.find(`used:${once}`) : undefined;
       const used = cell === undefined ? false : only(estimate.read(cell));
       if (used === true) continue;
       const [yes, no] = estimate.split(condition, undefined);

@@ -25,6 +25,6 @@ export function refine(bounds: Bounds, precision: Precision, nodes: number[], op
 export function cellsOfOption({ flow, cells }: Bounds, node: number, id: string): number[] {
   const choice = flow.instructions[node]!;
   const option = choice.op === 'choice' ? choice.options.find((option) => option.id === id) : undefined;
-  const used = cells.find(`used:${id}`);
+  const used = option?.once ? cells.find(`used:${option.once}`) : undefined;
   return [...cells.readBy(option?.condition ?? true), ...(used === undefined ? [] : [used])];
 }

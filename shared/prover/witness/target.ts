@@ -83,9 +83,9 @@ export class Target {
 
   #exhausted({ options }: Choice): Gap {
     const { used } = this.#reader.state;
-    const gaps = options.map(({ id, once, condition = true }): Gap => {
+    const gaps = options.map(({ once, condition = true }): Gap => {
       const shut = this.#gap(condition, false);
-      return once ? () => (used.has(id) ? 0 : Math.min(1, shut())) : shut;
+      return once ? () => (used.has(once) ? 0 : Math.min(1, shut())) : shut;
     });
     return () => gaps.reduce((sum, gap) => sum + gap(), 0);
   }

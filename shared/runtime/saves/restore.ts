@@ -5,7 +5,7 @@ import type { Moment } from '../moment.ts';
 import type { Snapshot } from '../playthrough.ts';
 import { inScene, placeName, type Header, type Value } from '../program.ts';
 import type { Stage } from '../stage.ts';
-import { startState, markUsed, type Frame, type State } from '../state.ts';
+import { startState, type Frame, type State } from '../state.ts';
 import { variableValues } from '../variable-values.ts';
 import type { Facts, Saved, SavedCaller, SavedFrame } from './format.ts';
 import { homesOf, idsOf } from './places.ts';
@@ -148,7 +148,7 @@ class Finder {
       // A variation in a character's name has no scene.
       const scene = id ? this.#home(id, line) : '';
       if (scene === undefined) continue;
-      if (kind === 'used') markUsed(state, scene, line);
+      if (kind === 'used') state.used.add(inScene(scene, line));
       if (kind === 'turn') state.turns.set(inScene(scene, line + rank), value);
       if (kind === 'deck') state.decks.set(inScene(scene, line + rank), value);
     }

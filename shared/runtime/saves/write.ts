@@ -74,7 +74,7 @@ function factsOf(
   for (const [place, visits] of state.visits) {
     if (known?.state.visits.get(place) !== visits) facts[`visits:${placeIds.get(place)}`] = visits;
   }
-  for (const key of state.used) if (key.includes('/')) facts[`used:${byIds(key)}`] = true;
+  for (const key of state.used) facts[`used:${byIds(key)}`] = true;
   for (const [key, turn] of state.turns) facts[`turn:${byIds(key)}`] = turn;
   for (const [key, deck] of state.decks) facts[`deck:${byIds(key)}`] = deck;
   return facts;

@@ -1,4 +1,5 @@
 import { fileKey } from '../../project/paths.ts';
+import { inScene } from '../../runtime/program.ts';
 import type { Choice, CompiledScene, Instruction, Operation, Say } from '../../runtime/program.ts';
 import type { Statement, StatementOf } from '../nodes.ts';
 import type { Scene } from '../story.ts';
@@ -70,7 +71,7 @@ function instructionsOf(scene: Scene): Instruction[] {
           id: node.id,
           line: node.line,
           prose: compileProse(node.prose, node.id, scene),
-          once: node.once || undefined,
+          once: node.once ? inScene(scene.name, node.id) : undefined,
           condition: node.condition && compileExpression(node.condition, scene),
           to: code.length,
         });

@@ -38,6 +38,7 @@ msgctxt "aaaaa2"
 msgid "The tide is out."
 msgstr "انحسر المد."
 
+msgctxt "player:Close"
 msgid "Close"
 msgstr "إغلاق"
 `,

@@ -23,7 +23,7 @@ test('a story is translated and voiced, and an edit marks both for another look'
   const read = (file: string) => (existsSync(join(dir, file)) ? readFileSync(join(dir, file), 'utf8') : '');
   const change = (file: string, from: string, to: string) =>
     writeFileSync(join(dir, file), read(file).replace(from, to));
-  const { page, menu, pick } = await launch(dir);
+  const { page, menu, pick, quit } = await launch(dir);
   const press = (name: string) => page.getByRole('button', { name }).last().click();
   const rows = page.getByRole('list', { name: 'Lines' }).getByRole('listitem');
   const tide = rows.filter({ hasText: 'The tide' });
@@ -43,8 +43,10 @@ test('a story is translated and voiced, and an edit marks both for another look'
   change(ONE, 'tide is', 'tide was');
   await expect(tide.locator('ins')).toHaveText('was');
   await expectAccessible(page, '.translation');
+  await tide.getByRole('textbox').fill('La mer était [i]basse[/i].');
   await press('Still right');
   await expect(tide.locator('ins')).toHaveCount(0);
+  await expect(tide.getByRole('textbox')).toHaveValue(/était/);
   await menu('Undo');
   await expect(tide.locator('ins')).toHaveText('was');
 
@@ -79,4 +81,11 @@ test('a story is translated and voiced, and an edit marks both for another look'
 
   await press('Show in the story');
   await expect(page.getByRole('tab', { name: 'Translate' })).toHaveAttribute('aria-selected', 'false');
+
+  await page.getByRole('tab', { name: 'Translate' }).click();
+  await filter.selectOption('All lines');
+  await press('French');
+  await tide.getByRole('textbox').fill('Marée basse.');
+  await quit();
+  expect(read('translations/fr.po')).toContain('Marée basse.');
 });

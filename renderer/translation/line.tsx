@@ -1,5 +1,5 @@
 import { Check, LocateFixed, Mic, Trash2, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Row } from '../../shared/contract/translation.ts';
 import { PlayButton } from '../assets/index.ts';
 import { chosenFiles } from '../assets/offered-files.ts';
@@ -29,7 +29,9 @@ interface Props {
 }
 
 export function Line({ row, original, language }: Props): ReactNode {
-  const { id, file, line, voice, recorded, translation } = row;
+  const { id, file, line, voice, recorded } = row;
+  // The box may hold an edit that the row does not know of yet.
+  const box = useRef<HTMLTextAreaElement>(null);
   const from = row.kind === 'player' ? 'en' : original;
   return (
     <>
@@ -43,7 +45,7 @@ export function Line({ row, original, language }: Props): ReactNode {
           <Marked text={row.text} other={row.status === 'review' ? row.previous : undefined} side="added" />
         </p>
       </div>
-      {language !== original && <TranslationBox row={row} language={language} />}
+      {language !== original && <TranslationBox ref={box} row={row} language={language} />}
       <div className="facing-tools">
         {voice?.file && <PlayButton file={voice.file} />}
         {voice && <VoiceButton id={id} file={voice.file} language={language} />}
@@ -55,7 +57,7 @@ export function Line({ row, original, language }: Props): ReactNode {
           <p {...writtenIn(from)}>{row.previous && <Marked text={row.previous} other={row.text} side="removed" />}</p>
           <Button
             icon={Check}
-            onPress={() => void ask('translateLine', { language, id, text: translation }).catch(report)}
+            onPress={() => void ask('translateLine', { language, id, text: box.current!.value }).catch(report)}
           >
             Still right
           </Button>

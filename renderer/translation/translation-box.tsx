@@ -1,32 +1,59 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type Ref, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Row } from '../../shared/contract/translation.ts';
-import { ask } from '../bridge.ts';
+import { ask, on } from '../bridge.ts';
 import { report } from '../notices.ts';
+import { useWorkspace } from '../store.ts';
 import { nameOf, writtenIn } from './language.ts';
 
+interface Props {
+  row: Row;
+  language: string;
+  ref: Ref<HTMLTextAreaElement>;
+}
+
+let unsavedTexts = 0;
+
+/** Undo and closing wait for what is typed here, as they do for the editor. */
+function countUnsaved(change: number): void {
+  if (change !== 0) useWorkspace.setState({ typing: (unsavedTexts += change) > 0 });
+}
+
 /** Saves on Enter, which moves to the next line, and on leaving. Escape puts the old text back. */
-export function TranslationBox({ row, language }: { row: Row; language: string }): ReactNode {
+export function TranslationBox({ row, language, ref }: Props): ReactNode {
   const [draft, setDraft] = useState<string>();
-  const [sent, setSent] = useState<{ text: string; over: Row }>();
+  const [sent, setSent] = useState<{ text: string; over: string }>();
   const unsaved = useRef<string>(undefined);
-  const type = (text?: string): void => setDraft((unsaved.current = text));
+  function type(text?: string): void {
+    countUnsaved(Number(text !== undefined) - Number(unsaved.current !== undefined));
+    setDraft((unsaved.current = text));
+  }
   // What was sent shows until the row has been read again.
-  const saved = sent?.over === row ? sent.text : row.translation;
+  if (sent && sent.over !== row.translation) setSent(undefined);
+  const saved = sent?.text ?? row.translation;
 
   function save(): void {
-    const text = unsaved.current;
+    const text = unsaved.current?.trim();
+    if (text !== undefined && text !== saved) {
+      setSent({ text, over: row.translation });
+      countUnsaved(1);
+      ask('translateLine', { language, id: row.id, text })
+        .catch((error: Error) => {
+          setSent(undefined);
+          report(`${error.message} This was not saved: ${text}`);
+        })
+        .finally(() => countUnsaved(-1));
+    }
     type(undefined);
-    if (text === undefined || text === saved) return;
-    setSent({ text, over: row });
-    ask('translateLine', { language, id: row.id, text }).catch((error: unknown) => {
-      setSent(undefined);
-      type(unsaved.current ?? text);
-      report(error);
-    });
   }
-  // A row that scrolls out of sight gets no blur.
+  // There is no blur when the project closes, or when a row scrolls out of sight.
   const saveLatest = useEffectEvent(save);
-  useEffect(() => () => saveLatest(), []);
+  useEffect(() => {
+    const stop = on('flush', () => saveLatest());
+    return () => {
+      stop();
+      saveLatest();
+    };
+  }, []);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.nativeEvent.isComposing) return;
@@ -39,6 +66,7 @@ export function TranslationBox({ row, language }: { row: Row; language: string }
 
   return (
     <textarea
+      ref={ref}
       {...writtenIn(language)}
       className="text-box"
       aria-label={`In ${nameOf(language)}`}

@@ -11,6 +11,7 @@ import { inbox } from './cases/inbox.ts';
 import { languageServer } from './cases/language-server.ts';
 import { patterns } from './cases/patterns.ts';
 import { plantedFaults, playtests, proofs } from './cases/prover.ts';
+import { publish } from './cases/publish.ts';
 import { startup } from './cases/startup.ts';
 import { tools } from './cases/tools.ts';
 import { inWindow } from './cases/window.ts';
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   prove: proofs,
   faults: plantedFaults,
   playtest: playtests,
+  publish,
   window: inWindow,
 };
 

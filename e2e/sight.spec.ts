@@ -71,7 +71,7 @@ test('an agent sees the stage, what overflows and which assets fail, and the wri
   ]);
   expect(short).toMatchObject({ width: 960, height: 540, sky: 'red', overflows: [], assetProblems: [] });
   expect(middling.overflows).toEqual([]);
-  expect(onPhone).toMatchObject({ width: 768, height: 432, sky: 'red', overflows: [{ what: 'line' }] });
+  expect(onPhone).toMatchObject({ width: 360, height: 640, sky: 'red', overflows: [{ what: 'line' }] });
   expect(endless.overflows).toMatchObject([{ what: 'line', text: expect.stringMatching(/^Endless/) }]);
   expect(endless.overflows[0].hiddenRows).toBeGreaterThan(1);
   expect((await look('Hello')).overflows).toMatchObject([{ what: 'name' }]);

@@ -4,7 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { delimiter, extname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
 
 /** The Chromium on PATH, or undefined (so that the test skips) where there is none. */
 export function findChromium() {

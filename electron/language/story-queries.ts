@@ -8,7 +8,6 @@ import { castQueries } from '../../shared/story/queries/cast.ts';
 import { graphQueries } from '../../shared/story/queries/graph.ts';
 import { assistQueries } from '../../shared/story/queries/assist.ts';
 import { patternQueries } from '../../shared/story/queries/pattern.ts';
-import { publishQueries } from '../../shared/story/queries/publish.ts';
 import { translationQueries } from '../../shared/story/queries/translation.ts';
 import { voiceQueries } from '../../shared/story/queries/voice.ts';
 import { mapQueries } from '../../shared/story/queries/map.ts';
@@ -46,7 +45,6 @@ export const storyQueries = {
   ...patternQueries,
   ...proverQueries,
   ...storyTestQueries,
-  ...publishQueries,
   ...translationQueries,
   ...voiceQueries,
 };

@@ -8,7 +8,7 @@ import { fileName, readTool } from './tool.ts';
 /** The stage scales as a whole from about 640 pixels up, so the first stands for every larger screen too. */
 const SCREENS = {
   computer: { width: 960, height: 540, scale: 1 },
-  phone: { width: 384, height: 216, scale: 2 },
+  phone: { width: 360, height: 640, scale: 1 },
 };
 
 export const sightTools = [

@@ -29,5 +29,3 @@ export const assistRequests = {
   /** Answers whether there was anything to tidy. */
   formatChapter: request<boolean>()(z.object({ file })),
 };
-
-export interface AssistEvents {}

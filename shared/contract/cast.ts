@@ -26,5 +26,3 @@ export const castRequests = {
   renameNote: request()(z.object({ file, title: name })),
   deleteNote: request()(z.object({ file })),
 };
-
-export interface CastEvents {}

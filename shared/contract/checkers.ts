@@ -36,5 +36,3 @@ export const checkersRequests = {
   removeChecker: request<ListedChecker[]>()(z.object({ name: word })),
   switchChecker: request<ListedChecker[]>()(z.object({ name: word, isOn: z.boolean() })),
 };
-
-export interface CheckersEvents {}

@@ -49,5 +49,3 @@ export const graphRequests = {
   impact: request<Impact>()(structureRequests.references.input),
   routes: request<Routes>()(z.object({ from: scene, to: scene })),
 };
-
-export interface GraphEvents {}

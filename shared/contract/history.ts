@@ -45,5 +45,3 @@ export const historyRequests = {
   /** One file by its id, or else all. Answers with the assets that the history has no copy of. */
   restore: request<string[]>()(z.object({ version, id: z.int().optional() })),
 };
-
-export interface HistoryEvents {}

@@ -11,5 +11,3 @@ export const mapRequests = {
   /** Replies with where the SVG went, unless the writer thought better of it. */
   saveMap: request<string | undefined>()(z.string().max(200_000_000)),
 };
-
-export interface MapEvents {}

@@ -11,5 +11,3 @@ export const patternsRequests = {
   /** Answers with how many sites were rewritten. `version` is that of the preview. */
   rewritePattern: request<number>()(z.object({ pattern: z.string(), replacement: z.string(), version: z.int() })),
 };
-
-export interface PatternsEvents {}

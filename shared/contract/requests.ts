@@ -1,26 +1,26 @@
 import { type AssetsEvents, assetsRequests } from './assets.ts';
-import { type AssistEvents, assistRequests } from './assist.ts';
-import { type CastEvents, castRequests } from './cast.ts';
-import { type CheckersEvents, checkersRequests } from './checkers.ts';
+import { assistRequests } from './assist.ts';
+import { castRequests } from './cast.ts';
+import { checkersRequests } from './checkers.ts';
 import { type ConnectionsEvents, connectionsRequests } from './connections.ts';
 import { type DebugEvents, debugRequests } from './debug.ts';
 import { type EditorEvents, editorRequests } from './editor.ts';
-import { type GraphEvents, graphRequests } from './graph.ts';
+import { graphRequests } from './graph.ts';
 import { type HealthEvents, healthRequests } from './health.ts';
-import { type HistoryEvents, historyRequests } from './history.ts';
-import { type MapEvents, mapRequests } from './map.ts';
+import { historyRequests } from './history.ts';
+import { mapRequests } from './map.ts';
 import { type PanelEvents, panelRequests } from './panel.ts';
-import { type PatternsEvents, patternsRequests } from './patterns.ts';
+import { patternsRequests } from './patterns.ts';
 import { type PlaytestEvents, playtestRequests } from './playtest.ts';
 import { type PublishEvents, publishRequests } from './publish.ts';
-import { type ReviewEvents, reviewRequests } from './review.ts';
-import { type SearchEvents, searchRequests } from './search.ts';
+import { reviewRequests } from './review.ts';
+import { searchRequests } from './search.ts';
 import { type ShellEvents, shellRequests } from './shell.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
 import { stageRequests } from './stage.ts';
-import { type StructureEvents, structureRequests } from './structure.ts';
-import { type ThemeEvents, themeRequests } from './theme.ts';
-import { type TranslationEvents, translationRequests } from './translation.ts';
+import { structureRequests } from './structure.ts';
+import { themeRequests } from './theme.ts';
+import { translationRequests } from './translation.ts';
 import { type WindowEvents, windowRequests } from './window.ts';
 
 /** Everything the window may ask. Each area has a table here and its handlers in electron/desktop/handlers.ts. */
@@ -58,22 +58,10 @@ export type Events = WindowEvents &
   EditorEvents &
   PanelEvents &
   SignInEvents &
-  ReviewEvents &
   ConnectionsEvents &
-  StructureEvents &
-  MapEvents &
   AssetsEvents &
-  CastEvents &
-  SearchEvents &
-  HistoryEvents &
   ShellEvents &
-  GraphEvents &
-  AssistEvents &
-  CheckersEvents &
-  PatternsEvents &
   DebugEvents &
   HealthEvents &
   PlaytestEvents &
-  PublishEvents &
-  ThemeEvents &
-  TranslationEvents;
+  PublishEvents;

@@ -48,5 +48,3 @@ export const reviewRequests = {
   /** A picture from the history as a data URL, unless it is too large. */
   pastPicture: request<string | undefined>()(z.object({ file: name, hash: name })),
 };
-
-export interface ReviewEvents {}

@@ -40,5 +40,3 @@ export const searchRequests = {
   /** Answers with how many were replaced. */
   replaceAll: request<number>()(searchSchema),
 };
-
-export interface SearchEvents {}

@@ -51,5 +51,3 @@ export const structureRequests = {
   lossOf: request<Loss>()(z.object({ file, scene: scene.optional() })),
   deletePart: request()(z.object({ file, scene: scene.optional() })),
 };
-
-export interface StructureEvents {}

@@ -5,5 +5,3 @@ export const themeRequests = {
   storyTheme: request<{ file?: string; fonts: string[] }>()(z.void()),
   addTheme: request<string>()(z.void()),
 };
-
-export interface ThemeEvents {}

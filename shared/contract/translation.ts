@@ -40,5 +40,3 @@ export const translationRequests = {
   /** Replies with where it went, unless the writer thought better of it. */
   saveRecordingScript: request<string | undefined>()(z.object({ language })),
 };
-
-export interface TranslationEvents {}

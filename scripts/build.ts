@@ -106,7 +106,7 @@ async function buildBridge() {
       target: 'node20',
       outDir,
       emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: BRIDGE_SCRIPT, codeSplitting: false } },
+      rolldownOptions: { output: { entryFileNames: BRIDGE_SCRIPT, codeSplitting: false }, checks: { eval: false } },
     },
   });
   const files = {

@@ -45,6 +45,14 @@ test('files that other programs change, add and remove are picked up, and the ch
   expect((await project.story.diagnostics()).diagnostics).toEqual([]);
 });
 
+test('folders made several deep at once are watched like any other', async () => {
+  const { project, root } = await openProject({ [ONE]: STORY });
+  for (const [index, pose] of ['calm', 'glad', 'grim'].entries()) {
+    writeFiles(root, { [`assets/sprites/mira/${pose}.png`]: pose });
+    await expect.poll(() => project.assets()).toHaveLength(index + 1);
+  }
+});
+
 test('an outside edit that the watcher has not reported yet is merged with unsaved typing', async () => {
   const { project, root, read } = await openProject({ [ONE]: STORY });
   typing(project, replacing(project, ONE, 'late', 'early'));

@@ -74,7 +74,7 @@ export class Store extends EventEmitter<StoreEvents> {
       this.#saveIn(SAVE_TYPING_MS);
       return this.#applyFirst(change, steps);
     }
-    return this.#journalFirst(change, steps, { undoable: true, alongside });
+    return this.#journalFirst(change, steps, { undoable: change.origin.kind !== 'outside', alongside });
   }
 
   /** Takes in what other programs have changed, and saves what is unsaved. `suspects` are paths that may have changed. */

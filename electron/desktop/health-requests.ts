@@ -2,13 +2,15 @@ import { setTimeout } from 'node:timers/promises';
 import type { healthRequests } from '../../shared/contract/health.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { checkUp, findWay } from '../prover/checkup.ts';
+import { checkUp, findWay, standingCheckup } from '../prover/checkup.ts';
 import { runJob } from '../prover/run-job.ts';
 import type { Desk } from './desk.ts';
 
 const SECONDS = { map: 3, way: 10, opening: 1 };
 /** How long "Play from here" waits, which includes packing a long story. */
 const OPENING_MS = 3000;
+/** For a longer story a short proof settles little and takes hundreds of megabytes, so the map starts none. */
+const MAP_PROOF_WORDS = 250_000;
 
 type Errand = 'proof' | 'map' | 'way' | 'opening';
 
@@ -40,7 +42,11 @@ export function healthHandlers(desk: Desk): Handlers<typeof healthRequests> {
       ),
     cancelProof: () => cancel('proof'),
     async unreachableScenes() {
-      const checkup = await run('map', (signal) => checkUp(desk.project, SECONDS.map, { signal }));
+      const { project } = desk;
+      const checkup =
+        (await project.story.outline()).words > MAP_PROOF_WORDS
+          ? standingCheckup(project)
+          : await run('map', (signal) => checkUp(project, SECONDS.map, { signal }));
       return checkup && 'unreachableScenes' in checkup ? checkup.unreachableScenes : [];
     },
     findWay: (question) =>

@@ -7,6 +7,12 @@ type Subject = Pick<ProjectView, 'story' | 'text'>;
 
 const lastProofs = new WeakMap<Subject['story'], { checkup: Checkup; seconds: number }>();
 
+/** The last proof, if the story has not changed since. */
+export function standingCheckup({ story, version }: Subject & { version: number }): Checkup | undefined {
+  const checkup = lastProofs.get(story)?.checkup;
+  return checkup?.version === version ? checkup : undefined;
+}
+
 /** The last proof stands until the story changes, or until there is more time for one that was left open. */
 export async function checkUp(project: Subject, seconds: number, supervision?: Supervision): Promise<Checkup> {
   const { story } = project;

@@ -17,6 +17,7 @@ import { patternsHandlers } from './patterns-requests.ts';
 import { playtestHandlers } from './playtest-requests.ts';
 import { publishHandlers } from './publish-requests.ts';
 import { reviewHandlers } from './review-requests.ts';
+import { runnerHandlers } from './runner-requests.ts';
 import { searchHandlers } from './search-requests.ts';
 import { shellHandlers } from './shell-requests.ts';
 import { stageHandlers } from './stage-requests.ts';
@@ -51,5 +52,6 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...publishHandlers(desk),
     ...themeHandlers(desk),
     ...translationHandlers(desk),
+    ...runnerHandlers(desk),
   };
 }

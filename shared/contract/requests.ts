@@ -14,6 +14,7 @@ import { patternsRequests } from './patterns.ts';
 import { type PlaytestEvents, playtestRequests } from './playtest.ts';
 import { type PublishEvents, publishRequests } from './publish.ts';
 import { reviewRequests } from './review.ts';
+import { type RunnerEvents, runnerRequests } from './runner.ts';
 import { searchRequests } from './search.ts';
 import { type ShellEvents, shellRequests } from './shell.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
@@ -49,6 +50,7 @@ export const requests = {
   ...publishRequests,
   ...themeRequests,
   ...translationRequests,
+  ...runnerRequests,
 };
 
 export type Requests = typeof requests;
@@ -64,4 +66,5 @@ export type Events = WindowEvents &
   DebugEvents &
   HealthEvents &
   PlaytestEvents &
-  PublishEvents;
+  PublishEvents &
+  RunnerEvents;

@@ -1,0 +1,3 @@
+export const runnerRequests = {};
+
+export interface RunnerEvents {}

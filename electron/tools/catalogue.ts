@@ -19,6 +19,7 @@ import { guideTools } from './guide.ts';
 import { noteTools } from './notes.ts';
 import { outlineTools } from './outline.ts';
 import { scriptTools } from './script.ts';
+import { searchTool } from './search.ts';
 import type { Tool } from './tool.ts';
 
 export const catalogue: readonly Tool[] = [
@@ -39,6 +40,7 @@ export const catalogue: readonly Tool[] = [
   ...publishTools,
   ...translationTools,
   ...guideTools,
+  searchTool(() => catalogue),
 ];
 
 export function toolNamed(name: string): Tool {

@@ -53,6 +53,8 @@ export interface Mailbox {
 interface Declaration<Input extends z.ZodObject = z.ZodObject> {
   name: string;
   description: string;
+  /** Words for the task that the description lacks. Searches match them, and no list shows them. */
+  keywords?: string;
   input: Input;
   /** Needed by nearly every command, so a runner sends it in full. */
   resident?: true;
@@ -131,11 +133,11 @@ export function stageTool<Input extends z.ZodObject>(tool: StageTool<Input>): St
 const resolution = z.object({ seat, commandId, id: z.string(), action: z.enum(['apply', 'discard']) });
 export type Resolution = Omit<z.output<typeof resolution>, 'seat'>;
 
-export function resolveTool(tool: Pick<Declaration, 'name' | 'description'>): ResolveTool {
+export function resolveTool(tool: Omit<Declaration, 'input'>): ResolveTool {
   return { ...tool, input: resolution, resolves: true, label: () => 'Resolve a staged rewrite' };
 }
 
-export function publishTool(tool: Pick<Declaration, 'name' | 'description'>): PublishTool {
+export function publishTool(tool: Omit<Declaration, 'input'>): PublishTool {
   return { ...tool, input: z.object({ seat, ...writeFields }), publishes: true, label: () => 'Publish the game' };
 }
 

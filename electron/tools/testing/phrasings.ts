@@ -1,0 +1,73 @@
+/**
+ * Tasks in plain words, under the tool that does each. Model-labelled: a language model wrote and labelled them, before
+ * the search was tuned. Never reword one to make it pass.
+ */
+export const PHRASINGS: Record<string, string[]> = {
+  join_builder_channel: ['connect to the app with the invite code', 'I was given GR-7K2M, how do I start?'],
+  wait_for_builder_command: ['poll for the next instruction', 'listen until the author replies'],
+  report_builder_event: ['let the author know I have finished', 'ask a clarifying question', 'send a progress update'],
+  get_outline: ['table of contents', 'who is in the cast?', 'give me an overview of how the story is structured'],
+  read_script: ['open chapter two', 'show me the text of the harbour scene', 'print lines 40 to 80'],
+  find_text: [
+    'grep for the word lantern',
+    'where does someone say "goodbye forever"?',
+    'search the dialogue for a phrase',
+  ],
+  edit_script: [
+    'fix a typo in a line of dialogue',
+    'swap the music cue in chapter three',
+    'insert another option into this choice',
+    'reword the opening narration',
+  ],
+  check_story: ['lint the project', 'are there any syntax mistakes?', 'validate that everything compiles'],
+  create_chapter: ['start a new chapter', 'make a fresh script file for the epilogue'],
+  remove_chapter: ['get rid of chapter five', 'drop the whole prologue file'],
+  read_note: ['what does the lore say about the island?', 'consult the style guide', 'see the current CSS'],
+  write_note: ['jot down worldbuilding ideas', 'change the font and colours of the game', 'update the story bible'],
+  set_story: ['give the game a different title', 'make it begin at another scene'],
+  list_assets: ['which backgrounds do we have?', 'find a sad piano track', 'browse the available sprites'],
+  view_asset: ['what does the forest background look like?', 'inspect an image in the project'],
+  view_attachment: ['see the screenshot the user pasted', 'open the photo attached to the message'],
+  add_asset: ['upload a new song', 'import a portrait for Mara', 'save this PNG as a background'],
+  remove_asset: ['delete an unused sound effect', 'throw away the old artwork'],
+  describe_asset: ['tag this track as spooky', 'add a caption to an image so it is easier to find'],
+  find_references: ['where is the variable trust used?', 'go to definition', 'who jumps to this scene?'],
+  trace_story: [
+    'what would break if I cut this scene?',
+    'impact analysis for a variable',
+    'paths between the inn and the castle scenes',
+  ],
+  rename: [
+    'call the character Tom Thomas everywhere',
+    'refactor a variable name',
+    'move a file and update its references',
+  ],
+  explain_line: ['quick fix for this warning', 'what does line 12 mean?', 'hover information'],
+  ast_search: [
+    'structural search',
+    'match every statement that increments a counter',
+    'query the syntax tree with wildcards',
+  ],
+  ast_edit: [
+    'codemod across all chapters',
+    'bulk transform statements that match a pattern',
+    'preview a structural replace',
+  ],
+  resolve: ['commit the staged changes', 'cancel the rewrite I proposed'],
+  debug_launch: ['set a breakpoint and run', 'start debugging', 'pause when gold changes'],
+  debug_control: ['step over', 'evaluate an expression while paused', 'show the call stack and current values'],
+  prove_story: ['are there dead ends?', 'verify every ending is reachable', 'detect infinite loops and softlocks'],
+  find_route: ['which choices lead to this line?', 'walkthrough for getting here with trust above 3'],
+  playtest_story: [
+    'simulate a thousand players',
+    'how long does it take to read?',
+    'how often does each ending come up?',
+  ],
+  run_story_tests: ['run the regression tests', 'do the recorded playthroughs still pass?'],
+  view_stage: ['take a screenshot of the scene', 'does the text fit on mobile?', 'preview what the player sees here'],
+  publish_game: ['export to HTML', 'ship a release for itch.io', 'deploy the finished novel'],
+  read_untranslated: ['what is still missing in French?', 'get strings that need localisation'],
+  write_translations: ['store the German version of these lines', 'submit my Spanish translation'],
+  get_language_guide: ['how do I write a conditional?', 'scripting cheat sheet'],
+  search_tool_bm25: ['which tool should I use?'],
+};

@@ -1,0 +1,23 @@
+import MiniSearch from 'minisearch';
+
+export interface Searchable {
+  name: string;
+  description?: string;
+  /** Words for the task that the description lacks. They are never listed, so they cost no tokens. */
+  keywords?: string;
+}
+
+export const MAX_FOUND = 5;
+export const MAX_QUERY_LENGTH = 500;
+
+export const NO_TOOL_FOUND =
+  'No tool matches. Try other words: an action (read, find, edit, rename, delete, check, play, publish) ' +
+  'and what it is for (script, chapter, note, picture, music, route, translation).';
+
+/** The tools that suit a task in plain words, best first by BM25. None is a miss. */
+export function searchTools<Tool extends Searchable>(tools: readonly Tool[], query: string): Tool[] {
+  const index = new MiniSearch<Tool>({ idField: 'name', fields: ['name', 'description', 'keywords'] });
+  index.addAll(tools);
+  const found = index.search(query.slice(0, MAX_QUERY_LENGTH)).slice(0, MAX_FOUND);
+  return found.map(({ id }) => tools.find(({ name }) => name === id)!);
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { runRecordSchema } from '../runner/record.ts';
 
 export const SCOPES = ['read', 'edit', 'media', 'publish', 'delete'] as const;
 export type Scope = (typeof SCOPES)[number];
@@ -74,6 +75,8 @@ export const summarySchema = z.object({
   changed: summaryList,
   checks: summaryList,
   links: summaryList,
+  /** A runner adds it, so no model is told of it. A faulty one is dropped, and the result stands. */
+  run: runRecordSchema.optional().catch(undefined),
 });
 export type Summary = z.infer<typeof summarySchema>;
 

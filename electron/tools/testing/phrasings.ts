@@ -53,7 +53,7 @@ export const PHRASINGS: Record<string, string[]> = {
     'bulk transform statements that match a pattern',
     'preview a structural replace',
   ],
-  resolve: ['commit the staged changes', 'cancel the rewrite I proposed'],
+  resolve: ['commit the staged changes', 'cancel the rewrite I proposed', 'go ahead with the previewed diff'],
   debug_launch: ['set a breakpoint and run', 'start debugging', 'pause when gold changes'],
   debug_control: ['step over', 'evaluate an expression while paused', 'show the call stack and current values'],
   prove_story: ['are there dead ends?', 'verify every ending is reachable', 'detect infinite loops and softlocks'],
@@ -69,5 +69,5 @@ export const PHRASINGS: Record<string, string[]> = {
   read_untranslated: ['what is still missing in French?', 'get strings that need localisation'],
   write_translations: ['store the German version of these lines', 'submit my Spanish translation'],
   get_language_guide: ['how do I write a conditional?', 'scripting cheat sheet'],
-  search_tool_bm25: ['which tool should I use?'],
+  search_tool_bm25: ['which tool should I use?', 'discover what capabilities exist'],
 };

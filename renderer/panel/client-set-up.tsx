@@ -5,11 +5,14 @@ import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
 import { Copyable } from '../settings/copyable.tsx';
 import { Button } from '../ui/index.ts';
+import { RunnerSetUp } from './runner-set-up.tsx';
 
 interface Client {
   name: string;
   /** It calls from its maker's servers, so it needs the public address. */
   isWeb?: true;
+  /** It joins by itself, so there is no prompt to paste. */
+  hasNoChat?: true;
   setUp: (address: string, bridge: Connections['bridge']) => ReactNode;
 }
 
@@ -73,6 +76,11 @@ export const CLIENTS: readonly Client[] = [
         'The first time, turn on Developer mode under Settings › Apps in ChatGPT. Create an app with this URL and OAuth.',
         address,
       ),
+  },
+  {
+    name: 'greenroom agent',
+    hasNoChat: true,
+    setUp: (_address, { env }) => <RunnerSetUp port={env?.GREENROOM_PORT} />,
   },
   {
     name: 'Another client',

@@ -1,13 +1,12 @@
-import { type ReactNode, useEffect, useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { Connections, PublicState } from '../../shared/contract/connections.ts';
-import { ask } from '../bridge.ts';
-import { report } from '../notices.ts';
 import { useConnections } from '../settings/connections.ts';
 import { openSettings } from '../settings/settings-dialog.tsx';
 import { Button, Dialog } from '../ui/index.ts';
 import { CLIENTS } from './client-set-up.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { PermissionFields } from './permissions.tsx';
+import { useStartPrompt } from './use-start-prompt.ts';
 import './dialogs.css';
 
 const LAST_CLIENT = 'invited-client';
@@ -54,7 +53,7 @@ function Steps({ connections }: { connections: Connections }): ReactNode {
       <div className="invite-set-up">
         {address ? client.setUp(address, connections.bridge) : <NoAddress name={client.name} {...connections.public} />}
       </div>
-      {address && <StartPrompt key={address} isPublic={client.isWeb ?? false} />}
+      {address && !client.hasNoChat && <StartPrompt key={address} isPublic={client.isWeb ?? false} />}
     </div>
   );
 }
@@ -75,8 +74,7 @@ function NoAddress({ name, setting, trouble }: PublicState & { name: string }): 
 
 function StartPrompt({ isPublic }: { isPublic: boolean }): ReactNode {
   const id = useId();
-  const [prompt, setPrompt] = useState<string>();
-  useEffect(() => void ask('startPrompt', { isPublic }).then(setPrompt, report), [isPublic]);
+  const prompt = useStartPrompt(isPublic);
   if (!prompt) return null;
   return (
     <>

@@ -3,6 +3,7 @@ import type { ChannelEvent, Summary } from '../../shared/contract/channel.ts';
 import { reveal, useWorkspace } from '../store.ts';
 import { ChangeRecord } from './change-record.tsx';
 import { linkTarget } from './link-target.ts';
+import { RunAccount } from './run-record.tsx';
 import { useRecord } from './use-record.ts';
 import './card.css';
 
@@ -24,6 +25,7 @@ export function Outcome({ events, commandId }: { events: ChannelEvent[]; command
           changes && <p>Nothing was changed.</p>
         )}
       </section>
+      {summary?.run && <RunAccount run={summary.run} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { Settings, UserPlus } from 'lucide-react';
+import { Layers, Settings, UserPlus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, IconButton } from '../ui/index.ts';
 import { watchChannel } from './channel-store.ts';
 import { Composer } from './composer.tsx';
+import { ContextExplorer } from './context-explorer.tsx';
 import { Conversation } from './conversation.tsx';
 import { InviteDialog } from './invite-dialog.tsx';
 import { PermissionsDialog } from './permissions.tsx';
@@ -12,7 +13,7 @@ import './panel.css';
 
 /** Mount it afresh for each project. */
 export function Panel(): ReactNode {
-  const [dialog, setDialog] = useState<'invite' | 'permissions'>();
+  const [dialog, setDialog] = useState<'invite' | 'explorer' | 'permissions'>();
   const close = () => setDialog(undefined);
   useEffect(watchChannel, []);
 
@@ -23,12 +24,14 @@ export function Panel(): ReactNode {
         <Button variant="quiet" icon={UserPlus} onPress={() => setDialog('invite')}>
           Invite agent
         </Button>
+        <IconButton icon={Layers} label="Context explorer" onPress={() => setDialog('explorer')} />
         <IconButton icon={Settings} label="Permissions" onPress={() => setDialog('permissions')} />
       </header>
       <Conversation />
       <Queue />
       <Composer />
       {dialog === 'invite' && <InviteDialog onClose={close} />}
+      {dialog === 'explorer' && <ContextExplorer onClose={close} />}
       {dialog === 'permissions' && <PermissionsDialog onClose={close} />}
     </section>
   );

@@ -13,20 +13,10 @@ const count = z.int().min(0);
 export const runRecordSchema = z.object({
   model: text,
   turns: count,
-  /** `input` is the part of the prompts that was neither read from the cache nor written to it. */
-  tokens: z.object({ input: count, cacheRead: count, cacheWrite: count, output: count }),
+  tokens: z.object({ uncached: count, cacheRead: count, cacheWrite: count, output: count }),
   /** `query` is the search that found the tool. Without one, the model called it by name. */
   loads: list(z.object({ tool: text, query: text.optional() })),
   /** The searches that found nothing. */
   misses: list(text),
 });
 export type RunRecord = z.output<typeof runRecordSchema>;
-
-export function promptTokens({ input, cacheRead, cacheWrite }: RunRecord['tokens']): number {
-  return input + cacheRead + cacheWrite;
-}
-
-/** Reads over all prompt tokens, writes included. */
-export function cacheRate(tokens: RunRecord['tokens']): number {
-  return tokens.cacheRead / (promptTokens(tokens) || 1);
-}

@@ -20,9 +20,10 @@ import type { Gate } from './gate.ts';
 import { poll } from './inbox.ts';
 import { join } from './joining.ts';
 import { refusalOf, toolEvent } from './outcomes.ts';
+import { permissionsOf } from './permissions.ts';
 import type { Presence } from './presence.ts';
 import { report } from './reports.ts';
-import { channelOf, findSeat, markInUse, type Caller, type Client, type SeatRow } from './seats.ts';
+import { channelOf, findSeat, markInUse, seatBySecret, type Caller, type Client, type SeatRow } from './seats.ts';
 
 /** The agent's side of the channel. Every tool call comes through here, and every write goes on through the gate. */
 export class AgentCalls {
@@ -44,15 +45,22 @@ export class AgentCalls {
 
   /** `held` aborts when the call may wait no longer. */
   async call(name: string, given: unknown, client: Caller, held: AbortSignal): Promise<CallToolResult> {
-    return toolResult(await this.#run(name, given, client, held).catch(refusalOf));
+    const result = toolResult(await this.#run(name, given, client, held).catch(refusalOf));
+    const { store, project } = this.#room;
+    const secret = secretIn(given);
+    // A call that outlived the project may have outlived the database too.
+    const seat = project && secret !== undefined && seatBySecret(store, secret, client);
+    if (!seat || !channelOf(store, seat)) return result;
+    // Clients show no model `_meta`, so a runner learns of a change at no cost to the others.
+    return { ...result, _meta: { 'greenroom/permissions': permissionsOf(store, seat.projectId) } };
   }
 
   async #run(name: string, given: unknown, client: Caller, held: AbortSignal): Promise<Output> {
     const tool = toolNamed(name);
     if ('talk' in tool) return tool.talk(parseArguments(tool, given), this.#mailbox(client, held));
 
-    const secret = (given as { seat?: unknown } | undefined)?.seat;
-    if (typeof secret !== 'string') throw new Refusal(`${name} needs the seat that join_builder_channel gave you.`);
+    const secret = secretIn(given);
+    if (secret === undefined) throw new Refusal(`${name} needs the seat that join_builder_channel gave you.`);
     const { store } = this.#room;
     const seat = this.#heardFrom(secret, client);
     requireChannel(store, seat);
@@ -132,4 +140,9 @@ export class AgentCalls {
     markInUse(store, seat);
     return seat;
   }
+}
+
+function secretIn(given: unknown): string | undefined {
+  const secret = (given as { seat?: unknown } | undefined)?.seat;
+  return typeof secret === 'string' ? secret : undefined;
 }

@@ -2,18 +2,13 @@ import { describe, expect, test } from 'vitest';
 import type { Project } from '../project/project.ts';
 import { replacing } from '../project/testing/projects.ts';
 import { catalogue } from '../tools/catalogue.ts';
+import { sampleOf } from '../tools/testing/sample-calls.ts';
 import { atWork, DONE, ONE, PNG, reopenChannels, STORY, TWO } from './testing/channel.ts';
 
 function type(project: Project, find: string, insert: string) {
   const edits = [replacing(project, ONE, find, insert)];
   project.commit({ origin: { kind: 'writer' }, version: project.version, label: 'Typing', typing: true, edits });
 }
-
-/** A call of each tool: its arguments, or a function that prepares an agent at work and returns them. */
-const SAMPLES = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../tools/testing/samples/*.ts', { eager: true, import: 'default' })),
-);
 
 test("only the mailbox's own tools go past the gate, and every write takes a version", () => {
   const named = (test: (tool: (typeof catalogue)[number]) => boolean) => catalogue.filter(test).map(({ name }) => name);
@@ -29,7 +24,7 @@ describe.each(catalogue.filter((tool) => !('talk' in tool)))('$name', (tool) => 
     const { name } = tool;
     const room = await atWork();
     const { channels, project, call, seat, stamped, write, permit, approval } = room;
-    const sample = typeof SAMPLES[name] === 'function' ? await SAMPLES[name](room) : SAMPLES[name];
+    const sample = await sampleOf(name, room);
     expect(sample, 'Add a sample call of the new tool').toBeDefined();
     const { version } = project;
     expect((await call(name, stamped(sample!))).status).toBe('error');
@@ -238,4 +233,14 @@ describe('approvals', () => {
     channels.cancel(commandId);
     expect((await own('Dust')).status).toBe('pending');
   });
+});
+
+test('a result carries the permissions of the moment, for a live seat only', async () => {
+  const { raw, seat, permit, channels } = await atWork();
+  const metaOf = async (client?: string) => (await raw('get_outline', { seat }, client))['_meta'];
+  permit({ read: false });
+  expect(await metaOf()).toEqual({ 'greenroom/permissions': channels.state().permissions });
+  expect(await metaOf('other')).toBeUndefined();
+  channels.end();
+  expect(await metaOf()).toBeUndefined();
 });

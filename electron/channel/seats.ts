@@ -52,8 +52,12 @@ export function markInUse(store: Store, { id, replaced }: SeatRow): void {
   if (replaced) store.unsynced(() => store.run('UPDATE seats SET replaced = 0 WHERE id = ?', id));
 }
 
-export function findSeat(store: Store, secret: string, { clientId }: Client): SeatRow {
-  const seat = store.get<SeatRow>(`${SEATS} WHERE secret_hash = ? AND client_id = ?`, hash('sha256', secret), clientId);
+export function seatBySecret(store: Store, secret: string, { clientId }: Client): SeatRow | undefined {
+  return store.get<SeatRow>(`${SEATS} WHERE secret_hash = ? AND client_id = ?`, hash('sha256', secret), clientId);
+}
+
+export function findSeat(store: Store, secret: string, client: Client): SeatRow {
+  const seat = seatBySecret(store, secret, client);
   if (!seat) throw new Blocked('That seat is not known for this client. Get one from join_builder_channel.');
   return seat;
 }

@@ -20,6 +20,9 @@ export const assetTools = [
   readTool({
     name: 'list_assets',
     description: 'List pictures and audio: script name, tags, uses. contains: plain words, like "calm".',
+    keywords:
+      'browse find search available library media image art background sprite portrait music song track ' +
+      'sound effect voice mood',
     input: z.object({
       kind: z.enum(['background', 'sprite', 'music', 'sound', 'voice']).optional(),
       contains: z.string().max(400).optional(),
@@ -45,6 +48,7 @@ export const assetTools = [
   readTool({
     name: 'view_asset',
     description: 'Look at a picture, by its file. For audio, gives only type and size.',
+    keywords: 'see inspect open show preview image art artwork background sprite portrait',
     input: z.object({ file: fileName }),
     label: ({ file }) => `Look at ${file}`,
     async read({ file: given }, project) {
@@ -55,7 +59,8 @@ export const assetTools = [
 
   readTool({
     name: 'view_attachment',
-    description: "Look at a picture in a command's context.attachments. For audio, gives only type and size.",
+    description: 'Open what the writer attached to a command (context.attachments), by id. Only pictures can be seen.',
+    keywords: 'look pasted dropped sent message user photo image screenshot',
     input: z.object({ id: attachmentId }),
     label: () => 'Look at an attachment',
     read: ({ id }, _project, attachments) => viewOf('The attachment', attachments(id)),
@@ -66,6 +71,7 @@ export const assetTools = [
     description:
       `Add or overwrite a picture or audio file of up to ${MAX_ASSET_MB} MB, from an attachment's id or base64. ` +
       'file: assets/{backgrounds,music,sounds}/NAME.EXT or assets/sprites/NAME/POSE.EXT.',
+    keywords: 'upload import save store new media image art portrait song track effect png jpeg webp mp3 ogg wav',
     input: z.object({ file: fileName, attachment: attachmentId.optional(), base64: z.string().optional() }),
     label: ({ file }) => `Add ${file}`,
     async plan({ file: given, attachment, base64 }, project, attachments) {
@@ -83,6 +89,9 @@ export const assetTools = [
   writeTool({
     name: 'remove_asset',
     description: 'Delete a picture or audio file.',
+    keywords:
+      'erase discard trash throw away rid unused media image art artwork background sprite music song ' +
+      'track sound effect',
     input: z.object({ file: fileName }),
     label: ({ file }) => `Remove ${file}`,
     plan({ file, version }, project) {
@@ -94,6 +103,7 @@ export const assetTools = [
   writeTool({
     name: 'describe_asset',
     description: "Set an asset's tags or description, which list_assets searches.",
+    keywords: 'label caption annotate categorise keyword mood metadata image track music sound background sprite',
     input: z.object({ file: fileName, ...aboutAsset.shape }),
     label: ({ file }) => `Describe ${file}`,
     plan: ({ file, tags, description, version }, project) =>

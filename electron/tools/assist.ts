@@ -11,6 +11,7 @@ export const assistTools = [
   readTool({
     name: 'explain_line',
     description: "Describe the names on a script line, and give its problems' quick fixes as edits for edit_script.",
+    keywords: 'hover mean meaning information understand why warning error diagnostic suggestion repair',
     input: z.object({ file: fileName, line: z.int().min(1) }),
     label: ({ file, line }) => `Look at line ${line} of ${file}`,
     async read({ file: given, line }, project) {

@@ -1,5 +1,6 @@
 import type { Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
+import { summarySchema } from '../../shared/contract/channel.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { suggestion } from '../../shared/story/near-name.ts';
 import { assetTools } from './assets.ts';
@@ -69,7 +70,9 @@ export function listTools(): ListedTool[] {
 function schemaOf({ input }: Tool): ListedTool['inputSchema'] {
   const { $schema: _, ...schema } = z.toJSONSchema(input, {
     io: 'input',
-    override: ({ jsonSchema }) => {
+    override: ({ zodSchema, jsonSchema }) => {
+      // Only a runner fills it in, so it costs no model a token.
+      if (zodSchema === summarySchema) delete jsonSchema.properties?.run;
       for (const bound of ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'])
         delete jsonSchema[bound];
     },

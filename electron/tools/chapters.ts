@@ -7,6 +7,7 @@ export const chapterTools = [
   writeTool({
     name: 'create_chapter',
     description: 'Add a chapter, as chapters/NAME.story. Chapters are in file-name order.',
+    keywords: 'new make start begin fresh write script file act episode prologue epilogue',
     input: z.object({ file: fileName, text: givenText }),
     additive: true,
     label: ({ file }) => `Create ${file}`,
@@ -16,6 +17,7 @@ export const chapterTools = [
   writeTool({
     name: 'remove_chapter',
     description: 'Delete a chapter file and every scene in it.',
+    keywords: 'drop erase discard trash cut rid whole act episode prologue epilogue',
     input: z.object({ file: fileName }),
     label: ({ file }) => `Remove ${file}`,
     plan: ({ file, version }, project) => [{ kind: 'delete', file: existing('chapter', file, project, version) }],

@@ -19,6 +19,7 @@ export const debugTools = [
     name: 'debug_launch',
     description:
       'Play from the start under the debugger, until a breakpoint, a change to a watched variable, or a choice past `choices` (from 1). One session at a time.',
+    keywords: 'debugging begin run pause stop watchpoint reproduce bug',
     input: z.object({
       breakpoints: z.array(breakpoint).max(MAX_BREAKPOINTS).optional(),
       watch: z.array(expressionSchema).max(MAX_BREAKPOINTS).optional(),
@@ -38,6 +39,7 @@ export const debugTools = [
     name: 'debug_control',
     description:
       'Step or inspect the debug session. `value`: option number (pick), text (answer) or expression (evaluate; set, with `name`). Frame 0 is innermost.',
+    keywords: 'over into out continue resume next paused call stack values variables state',
     input: z.object({
       action: z.enum([...moveSchema.options, 'pick', 'answer', 'inspect', 'evaluate', 'set', 'stop']),
       value: z.coerce.string().max(1000).optional(),

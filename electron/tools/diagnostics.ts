@@ -8,6 +8,7 @@ export const diagnosticTools = [
   readTool({
     name: 'check_story',
     description: 'List all errors and warnings, in the whole story or one file.',
+    keywords: 'lint validate compile diagnostics problems issues mistakes syntax broken undefined',
     input: z.object({ file: fileName.optional(), offset }),
     label: () => 'Check the story',
     async read({ file, offset }, project) {

@@ -17,6 +17,7 @@ export const graphTools = [
   readTool({
     name: 'find_references',
     description: 'Definition and uses of target: a name, "KIND NAME" or a file.',
+    keywords: 'usage used defined declared declaration callers jumps mentions appears symbol variable character scene',
     input: z.object({ target: name, offset }),
     label: ({ target }) => `Find the uses of ${target}`,
     async read({ target: words, offset = 0 }, project) {
@@ -41,6 +42,8 @@ export const graphTools = [
   readTool({
     name: 'trace_story',
     description: 'What a change to target affects, by depth. With to: routes from scene target to that scene.',
+    keywords:
+      'impact analysis break cut depend dependency consequence downstream path between connect graph flow variable',
     input: z.object({ target: name, to: name.optional(), offset }),
     label: ({ target, to }) => (to ? `Find routes from ${target} to ${to}` : `Trace what depends on ${target}`),
     async read({ target: words, to, offset = 0 }, project) {
@@ -65,6 +68,7 @@ export const graphTools = [
   writeTool({
     name: 'rename',
     description: 'Rename target (name or file) with all its uses.',
+    keywords: 'refactor move name call everywhere references identifier symbol character variable scene',
     input: z.object({ target: name, to: name }),
     label: ({ target, to }) => `Rename ${target} to ${to}`,
     async plan({ target: words, to, version }, project) {

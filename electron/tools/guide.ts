@@ -58,6 +58,7 @@ export const guideTools = [
   readTool({
     name: 'get_language_guide',
     description: "The script language's syntax, on one page. Read it before writing script.",
+    keywords: 'help manual documentation reference grammar cheat sheet example format keyword conditional markup',
     input: z.object({}),
     trusted: true,
     label: () => 'Read the language guide',

@@ -16,6 +16,7 @@ export const noteTools = [
   readTool({
     name: 'read_note',
     description: 'Read a page of the story bible (world, voices, style): notes/NAME.md. Or theme.css.',
+    keywords: 'open consult see lore worldbuilding backstory setting canon style guide tone biography stylesheet',
     input: z.object({ file: fileName, ...range.shape }),
     label: ({ file }) => `Read ${file}`,
     read({ file: given, ...lines }, project) {
@@ -28,6 +29,9 @@ export const noteTools = [
   writeTool({
     name: 'write_note',
     description: 'Create or overwrite notes/NAME.md or theme.css with text. With find, replace only that passage.',
+    keywords:
+      'save jot record update change story bible lore worldbuilding ideas backstory stylesheet font colour ' +
+      'color appearance',
     input: z.object({ file: fileName, text: givenText, find: givenText.optional() }),
     label: ({ file }) => `Write ${file}`,
     plan({ file: given, text, find, version }, project) {
@@ -54,6 +58,7 @@ export const noteTools = [
   writeTool({
     name: 'set_story',
     description: 'Set the title, start scene or language tag.',
+    keywords: 'change settings manifest metadata configure game name begin first opening entry locale',
     input: z.object({ title: field, start: field, language: field }),
     label: () => 'Change the story’s settings',
     plan({ title, start, language, version }, project) {

@@ -14,6 +14,7 @@ export const outlineTools = [
     name: 'get_outline',
     description:
       "List the story's characters, variables, notes, chapters and scenes with synopses, or one file's scenes.",
+    keywords: 'overview structure table of contents cast summary plot map index project',
     input: z.object({ file: fileName.optional(), offset }),
     resident: true,
     label: () => 'Read the outline',

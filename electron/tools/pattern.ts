@@ -16,6 +16,7 @@ export const patternTools = [
   readTool({
     name: 'ast_search',
     description: 'Find script by shape. $NAME is one node, $$$NAME a run: `set $V = $V + 1`.',
+    keywords: 'structural structure syntax tree pattern match query wildcard statement',
     input: z.object({ pattern: z.string(), file, offset }),
     label: ({ pattern }) => `Search for “${clip(pattern, 80)}”`,
     async read({ pattern, file, offset = 0 }, project) {
@@ -38,6 +39,7 @@ export const patternTools = [
   stageTool({
     name: 'ast_edit',
     description: 'Stage a rewrite of every ast_search match. Writes nothing until resolve.',
+    keywords: 'codemod structural pattern replace bulk batch mass transform convert refactor preview statement across',
     input: z.object({ pattern: z.string(), replacement: z.string(), file }),
     label: ({ pattern, replacement }) => `Rewrite “${clip(pattern, 80)}” as “${clip(replacement, 80)}”`,
     async stage({ pattern, replacement, file }, project) {
@@ -59,5 +61,9 @@ export const patternTools = [
       return { version, edits, summary };
     },
   }),
-  resolveTool({ name: 'resolve', description: 'Apply or discard a staged rewrite, all or nothing.' }),
+  resolveTool({
+    name: 'resolve',
+    description: 'Apply or discard a staged rewrite, all or nothing.',
+    keywords: 'commit accept confirm approve cancel reject abandon proposed pending previewed diff changes',
+  }),
 ];

@@ -14,6 +14,9 @@ export const playtestTools = [
   readTool({
     name: 'playtest_story',
     description: 'Send random readers: endings reached, reading times, faults, rare lines.',
+    keywords:
+      'simulate simulation players bots monte carlo statistics often frequency odds balance length long ' +
+      'duration playtime',
     input: z.object({ runs: z.int().min(1).max(MAX_RUNS).optional(), seed: z.int().min(0).optional() }),
     label: () => 'Playtest the story',
     async read({ runs = DEFAULT_RUNS, seed = 0 }, { story }, _attachments, { ended }) {
@@ -48,6 +51,7 @@ export const playtestTools = [
   readTool({
     name: 'run_story_tests',
     description: "Run the writer's saved routes. With name: one, and its text.",
+    keywords: 'regression suite recorded playthrough replay pass fail',
     input: z.object({ name: fileName.optional(), offset }),
     label: () => 'Run the story tests',
     async read({ name, offset }, project) {

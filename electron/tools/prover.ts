@@ -17,6 +17,7 @@ export const proverTools = [
   readTool({
     name: 'prove_story',
     description: 'Find where readers get stuck and what none can reach, with routes to faults and endings.',
+    keywords: 'verify proof exhaustive dead end unreachable reachable softlock infinite loop cycle impossible',
     input: z.object({ offset }),
     label: () => 'Prove the story',
     async read({ offset }, project, _attachments, { ended }) {
@@ -49,6 +50,7 @@ export const proverTools = [
   readTool({
     name: 'find_route',
     description: 'How a reader gets to a line, optionally with a condition true there.',
+    keywords: 'walkthrough path way steps choices lead reach arrive unlock',
     input: z.object({ file: fileName, line: z.int().min(1), condition: expressionSchema.optional() }),
     label: ({ file, line }) => `Find how a reader gets to line ${line} of ${file}`,
     async read({ file: name, line, condition }, project, _attachments, { ended }) {

@@ -16,6 +16,7 @@ export const scriptTools = [
     name: 'read_script',
     description:
       'Read a chapter file or a scene, optionally lines from-to. Returns text, and the version that writes take.',
+    keywords: 'open show print view get fetch load display source contents passage dialogue',
     input: z.object({ file: fileName.optional(), scene: z.string().max(400).optional(), ...range.shape }),
     resident: true,
     label: ({ file, scene }) => (scene ? `Read the scene ${scene}` : `Read ${file ?? 'the script'}`),
@@ -31,6 +32,7 @@ export const scriptTools = [
     name: 'find_text',
     description:
       'Find the script lines that contain text, in the whole story or one file. Returns them with the version.',
+    keywords: 'search grep locate look up word phrase string quote say mention occurrence dialogue',
     input: z.object({
       text: z.string().min(1).max(1000),
       file: fileName.optional(),
@@ -63,6 +65,9 @@ export const scriptTools = [
     description:
       'Replace text in chapters, all or nothing. Each find must match the text at version exactly once; ' +
       'line picks among several. Returns the new version and new diagnostics.',
+    keywords:
+      'change modify fix correct typo reword rewrite revise insert add append delete swap update patch ' +
+      'write line scene dialogue narration choice option cue music',
     input: z.object({
       edits: z
         .array(z.object({ file: fileName, find: givenText, replace: givenText, line: lineNumber }))

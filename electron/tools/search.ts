@@ -8,6 +8,7 @@ export function searchTool(tools: () => readonly Tool[]): Tool {
   return readTool({
     name: 'search_tool_bm25',
     description: 'Rank these tools for a task in plain words.',
+    keywords: 'discover capability function feature available',
     input: z.object({ query: z.string().max(MAX_QUERY_LENGTH) }),
     trusted: true,
     // The conversation keeps the label, which makes it the record of a miss.

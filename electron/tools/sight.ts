@@ -15,6 +15,7 @@ export const sightTools = [
   readTool({
     name: 'view_stage',
     description: 'See the stage at a line, with any text overflow and bad assets.',
+    keywords: 'screenshot render preview screen look player visual layout fit phone mobile scene',
     input: z.object({ file: fileName, line: z.int().min(1), phone: z.boolean().optional() }),
     label: ({ file, line }) => `Look at the stage at ${file}:${line}`,
     async read({ file: given, line, phone }, project, _attachments, { camera }) {

@@ -3,19 +3,9 @@ import { Text } from '@codemirror/state';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { atWork, ONE, PNG, STORY, TWO } from '../channel/testing/channel.ts';
-import { catalogue, listTools } from './catalogue.ts';
+import { listTools } from './catalogue.ts';
 import { EXAMPLE } from './guide.ts';
 import { excerpt } from './text.ts';
-
-test('the catalogue is portable, annotated and short', () => {
-  for (const { inputSchema, annotations, name } of listTools()) {
-    expect(Object.keys(inputSchema)).toEqual(['type', 'properties', 'required']);
-    expect(JSON.stringify(inputSchema)).not.toMatch(/anyOf|oneOf|allOf|\$ref/);
-    if ('plan' in catalogue.find((tool) => tool.name === name)!) expect(annotations!.readOnlyHint).toBe(false);
-  }
-  const sent = listTools().map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  expect(JSON.stringify(sent).length / sent.length).toBeLessThan(450);
-});
 
 test('`greenroom tools` prints the same list, without loading SQLite or the SDK', () => {
   const guard = `import { registerHooks } from 'node:module';

@@ -12,6 +12,9 @@ export const translationTools = [
   readTool({
     name: 'read_untranslated',
     description: 'Lines to translate or review in a language (fr, pt-BR), with context.',
+    keywords:
+      'missing outdated stale remaining strings translation localisation localization locale French German ' +
+      'Spanish Japanese Chinese',
     input: z.object({ language, scene: z.string().optional(), offset }),
     label: (args) => `Read what is left to translate into ${args.language}`,
     async read(search, project) {
@@ -35,6 +38,8 @@ export const translationTools = [
   writeTool({
     name: 'write_translations',
     description: 'Save translations by id. Keep {variables} and [markup]. Starts a new language.',
+    keywords:
+      'store submit add translate localise localize locale version lines French German Spanish Japanese Chinese',
     input: z.object({
       language,
       lines: z

@@ -1,4 +1,5 @@
 import MiniSearch from 'minisearch';
+import { termOf } from './terms.ts';
 
 export interface Searchable {
   name: string;
@@ -7,7 +8,7 @@ export interface Searchable {
   keywords?: string;
 }
 
-export const MAX_FOUND = 5;
+const MAX_FOUND = 5;
 export const MAX_QUERY_LENGTH = 500;
 
 export const NO_TOOL_FOUND =
@@ -16,8 +17,13 @@ export const NO_TOOL_FOUND =
 
 /** The tools that suit a task in plain words, best first by BM25. None is a miss. */
 export function searchTools<Tool extends Searchable>(tools: readonly Tool[], query: string): Tool[] {
-  const index = new MiniSearch<Tool>({ idField: 'name', fields: ['name', 'description', 'keywords'] });
+  const index = new MiniSearch<Tool>({
+    idField: 'name',
+    fields: ['name', 'description', 'keywords'],
+    processTerm: termOf,
+  });
   index.addAll(tools);
-  const found = index.search(query.slice(0, MAX_QUERY_LENGTH)).slice(0, MAX_FOUND);
-  return found.map(({ id }) => tools.find(({ name }) => name === id)!);
+  const named = tools.filter(({ name }) => name === query.trim().toLowerCase());
+  const ranked = index.search(query.slice(0, MAX_QUERY_LENGTH)).map(({ id }) => tools.find(({ name }) => name === id)!);
+  return [...new Set([...named, ...ranked])].slice(0, MAX_FOUND);
 }

@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Benchmark, Figure, Row } from './benchmark.ts';
+import { cache } from './cases/cache.ts';
 import { check } from './cases/check.ts';
 import { editing } from './cases/editing.ts';
 import { graph } from './cases/graph.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   check,
   editing,
   tools,
+  cache,
   inbox,
   graph,
   lsp: languageServer,

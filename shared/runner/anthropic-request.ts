@@ -14,7 +14,10 @@ export const anthropicTool = ({ name, description = '', inputSchema }: ToolDefin
 });
 
 /** The `tools` array never changes: a withheld tool is in it from the start, outside the prompt until referred to. */
-export function anthropicRequest({ system, resident, withheld, messages }: Conversation, model: string) {
+export function anthropicRequest(
+  { system, resident, withheld, messages }: Conversation,
+  model: string,
+): Anthropic.MessageCreateParamsNonStreaming {
   const turns = messages.map(turnOf).filter(({ content }) => content.length > 0);
   // The provider looks only 20 blocks back from a breakpoint, so the last request's end is marked again.
   const tails = [turns.findLastIndex(({ role }) => role === 'assistant') - 1, turns.length - 1];
@@ -27,7 +30,7 @@ export function anthropicRequest({ system, resident, withheld, messages }: Conve
     ],
     system: cached(textBlocks(system), '1h'),
     messages: turns.map((turn, at) => (tails.includes(at) ? { ...turn, content: cached(turn.content, '5m') } : turn)),
-  } satisfies Anthropic.MessageCreateParams;
+  };
 }
 
 function cached<T extends object>(blocks: T[], ttl: '1h' | '5m'): T[] {

@@ -9,16 +9,18 @@ export const openaiTool = ({ name, description = '', inputSchema }: ToolDefiniti
 });
 
 /** Chat completions cannot add a schema without changing the prompt's start, so every tool is always sent. */
-export function openaiRequest({ system, resident, withheld, messages }: Conversation, model: string) {
-  const turns: Turn[] = [{ role: 'system', content: system }, ...messages.flatMap(turnsOf)];
+export function openaiRequest(
+  { system, resident, withheld, messages }: Conversation,
+  model: string,
+): OpenAI.ChatCompletionCreateParamsStreaming {
   return {
     model,
     stream: true,
     stream_options: { include_usage: true },
     parallel_tool_calls: true,
     tools: [...resident, ...withheld].map(openaiTool),
-    messages: turns,
-  } satisfies OpenAI.ChatCompletionCreateParamsStreaming;
+    messages: [{ role: 'system', content: system }, ...messages.flatMap(turnsOf)],
+  };
 }
 
 function turnsOf(message: Message): Turn[] {

@@ -24,7 +24,13 @@ export function anthropicWire(): Wire<AnthropicBody> {
           deltas: piecesOf(input).map((piece) => ({ type: 'input_json_delta', partial_json: piece })),
         })),
       ];
-      const usage = { ...cache.send(body), output_tokens: 1 };
+      const tokens = cache.send(body);
+      const usage = {
+        input_tokens: tokens.uncached,
+        cache_read_input_tokens: tokens.cacheRead,
+        cache_creation_input_tokens: tokens.cacheWrite,
+        output_tokens: 1,
+      };
       const stop = calls.length > 0 ? 'tool_use' : 'end_turn';
       return [
         {

@@ -7,7 +7,7 @@ import { anthropicWire } from './anthropic-wire.ts';
 import { openaiWire } from './openai-wire.ts';
 import type { Step, Wire } from './wire.ts';
 
-export type Script = Step[] | ((body: any, index: number) => Step | Promise<Step>);
+export type Script = Step[] | ((body: unknown, index: number) => Step | Promise<Step>);
 
 const KINDS = {
   anthropic: { wireOf: anthropicWire, providerOf: anthropicProvider, root: '' },
@@ -17,8 +17,8 @@ const KINDS = {
 /** A scripted model on this machine that speaks a provider's wire format, and the real client for it. */
 export async function loopback(kind: keyof typeof KINDS, script: Script) {
   const { wireOf, providerOf, root } = KINDS[kind];
-  const wire: Wire<any> = wireOf();
-  const requests: any[] = [];
+  const wire: Wire<unknown> = wireOf();
+  const requests: unknown[] = [];
   const rejected: string[] = [];
 
   const app = express().post(wire.path, express.json({ limit: '32mb' }), async ({ body }, response) => {

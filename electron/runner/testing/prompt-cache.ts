@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type Anthropic from '@anthropic-ai/sdk';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import type { Usage } from '../../../shared/runner/provider.ts';
 
 export interface AnthropicBody {
   tools: Anthropic.Tool[];
@@ -30,7 +31,7 @@ export class PromptCache {
   readonly #tokens = new Map<string, number>();
 
   /** The usage of a request sent at this minute. */
-  send(body: AnthropicBody, minute = 0) {
+  send(body: AnthropicBody, minute = 0): Usage {
     const prefixes = this.#prefixesOf(body);
     const breakpoints = prefixes.filter(({ lifetime, tokens }) => lifetime && tokens >= MIN_TOKENS);
     let read = 0;
@@ -43,11 +44,7 @@ export class PromptCache {
     }
     for (const { key, lifetime } of breakpoints) this.#entries.set(key, { usedAt: minute, lifetime: lifetime! });
     const cached = breakpoints.at(-1)?.tokens ?? 0;
-    return {
-      input_tokens: prefixes.at(-1)!.tokens - cached,
-      cache_read_input_tokens: read,
-      cache_creation_input_tokens: cached - read,
-    };
+    return { uncached: prefixes.at(-1)!.tokens - cached, cacheRead: read, cacheWrite: cached - read, output: 0 };
   }
 
   #refresh(key: string, minute: number): boolean {

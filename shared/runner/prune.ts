@@ -29,7 +29,15 @@ export function prune(conversation: Conversation): Conversation {
   }
   const stale = messages.slice(0, Math.max(0, firstKept));
   if (stale.reduce((sum, message) => sum + spareIn(message), 0) < PRUNE_AT - KEEP) return conversation;
-  return { ...conversation, messages: [...stale.map(withoutOutput), ...messages.slice(firstKept)] };
+  return {
+    ...conversation,
+    messages: [...stale.map(withoutOutput), ...messages.slice(firstKept)].map(withoutThinking),
+  };
+}
+
+/** Thinking is signed together with all that came before it, so after a rewrite the provider would refuse it. */
+function withoutThinking(message: Message): Message {
+  return message.role === 'assistant' ? { role: 'assistant', text: message.text, calls: message.calls } : message;
 }
 
 function withoutOutput(message: Message): Message {

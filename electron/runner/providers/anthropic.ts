@@ -22,12 +22,13 @@ export function anthropicProvider({ model, baseURL, apiKey }: Endpoint): Provide
 function replyOf({ content, stop_reason: stop, usage }: Anthropic.Message): Reply {
   const text = content.map((block) => (block.type === 'text' ? block.text : '')).join('');
   const uses = stop === 'tool_use' ? content.filter((block) => block.type === 'tool_use') : [];
+  const isWhole = uses.length > 0 || (stop === 'end_turn' && text.trim() !== '');
   return {
     message: {
       role: 'assistant',
       text,
       calls: uses.map(({ id, name, input }) => ({ id, name, input })),
-      ...(uses.length > 0 && { verbatim: content.filter((block) => block.type !== 'text' || block.text.trim()) }),
+      ...(isWhole && { verbatim: content.filter((block) => block.type !== 'text' || block.text.trim()) }),
     },
     usage: {
       uncached: usage.input_tokens,

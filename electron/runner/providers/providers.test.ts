@@ -85,7 +85,7 @@ describe.each(['anthropic', 'openai'])('%s', (kind) => {
 test('Anthropic gets its thinking back, and a reference alone in its result', async () => {
   const model = await serve('anthropic', [{ thinking: 'Hm', calls: calls.toReversed() }, {}]);
   const { sent } = await answer(model, { content: [picture], loads: ['look'] }, { content: [] });
-  expect(sent[1].content[0]).toEqual({ type: 'thinking', thinking: 'Hm', signature: 'signed' });
+  expect(sent[1].content[0]).toEqual({ type: 'thinking', thinking: 'Hm', signature: expect.any(String) });
   expect(sent[2].content.map(({ type }) => type)).toEqual(['tool_result', 'tool_result', 'text', 'image']);
   expect(sent[2].content[0].content).toEqual([{ type: 'tool_reference', tool_name: 'look' }]);
 });

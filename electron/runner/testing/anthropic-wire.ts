@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { type AnthropicBody, lifetimeOf, partsOf, PromptCache } from './prompt-cache.ts';
+import { hash } from 'node:crypto';
+import { type AnthropicBody, lifetimeOf, partsOf, PromptCache, withoutMarkers } from './prompt-cache.ts';
 import { piecesOf, type Wire } from './wire.ts';
 
 export function anthropicWire(): Wire<AnthropicBody> {
@@ -9,11 +10,12 @@ export function anthropicWire(): Wire<AnthropicBody> {
     check(body) {
       checkTools(body);
       checkMessages(body);
+      checkThinking(body);
     },
     reply(body, { thinking, text, calls = [], cutShort }, turn) {
       const thought = [
         { type: 'thinking_delta', thinking },
-        { type: 'signature_delta', signature: 'signed' },
+        { type: 'signature_delta', signature: signatureOf(body, body.messages.length) },
       ];
       const said = piecesOf(text ?? '').map((piece) => ({ type: 'text_delta', text: piece }));
       const blocks = [
@@ -48,6 +50,16 @@ export function anthropicWire(): Wire<AnthropicBody> {
       ].map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
     },
   };
+}
+
+const signatureOf = ({ tools, system, messages }: AnthropicBody, at: number): string =>
+  hash('sha256', withoutMarkers([tools, system, messages.slice(0, at)]));
+
+function checkThinking(body: AnthropicBody): void {
+  for (const [at, { content }] of body.messages.entries()) {
+    const isStale = content.some((block) => block.type === 'thinking' && block.signature !== signatureOf(body, at));
+    assert(!isStale, 'Thinking is bound to all that came before it');
+  }
 }
 
 function checkTools({ tools, system, messages }: AnthropicBody): void {

@@ -44,7 +44,7 @@ export function ContextExplorer({ onClose }: { onClose: () => void }): ReactNode
     <Dialog title="Context explorer" wide onClose={onClose} actions={<Button onPress={onClose}>Done</Button>}>
       <p className="dialog-lead">
         What <code>greenroom agent</code> sends a model before your command, in o200k tokens. A provider’s own count
-        will differ a little.
+        will differ.
       </p>
       <div className="explorer">
         <Select label="Mode" options={MODE_OPTIONS} value={mode} onChange={setMode} />

@@ -74,7 +74,10 @@ export function tiersOf(
   resident: readonly string[],
   { mode, deferral }: { mode: Mode; deferral: boolean },
 ): Tiers {
-  const allowed = tools.filter((tool) => !KEPT_FROM_MODELS.includes(tool.name) && isAllowed(tool, mode)).map(offer);
+  const refused = tools
+    .filter((tool) => KEPT_FROM_MODELS.includes(tool.name) || !isAllowed(tool, mode))
+    .map(({ name }) => name);
+  const allowed = tools.filter(({ name }) => !refused.includes(name)).map((tool) => offer(tool, refused));
   const withheld = allowed.filter(({ name }) => deferral && !resident.includes(name));
   const index = indexOf(withheld);
   return {
@@ -85,7 +88,9 @@ export function tiersOf(
   };
 }
 
-function offer({ name, description = '', inputSchema }: ListedTool): OfferedTool {
+/** One tool's description may name another, which must not give a refused one away. */
+function offer({ name, description: listed = '', inputSchema }: ListedTool, refused: string[]): OfferedTool {
+  const description = listed.replace(/\w+_\w+/g, (word) => (refused.includes(word) ? 'the writer' : word));
   const properties = Object.entries(inputSchema.properties ?? {}).filter(([key]) => !FILLED_IN.includes(key));
   const required = (inputSchema.required ?? []).filter((key) => !FILLED_IN.includes(key));
   return { name, description, inputSchema: { ...inputSchema, properties: Object.fromEntries(properties), required } };

@@ -6,6 +6,20 @@ import { type Question, signIn } from './sign-in.ts';
 /** A 45 second poll may follow this wait, and clients give up at 60. */
 const ANSWER_MS = 10_000;
 
+/** The writer has yet to choose "Connect" or "Deny". */
+export class SignInAsked extends Refusal {
+  readonly question: Question;
+
+  constructor(question: Question) {
+    super(
+      `Greenroom is asking the writer to let you sign in. Tell them now, in this chat: "Choose Connect in Greenroom if it shows the number ${question.number}." Then repeat this call.`,
+    );
+    this.question = question;
+  }
+}
+
+export class AppClosed extends Refusal {}
+
 /** One client's way to the app. It holds no connection, so the app may close and open at any time. */
 export class AppLink {
   readonly #address: string;
@@ -32,7 +46,7 @@ export class AppLink {
       throw new Refusal('Greenroom has signed this client out. Call this tool again to sign in.');
     } catch (error) {
       if (!isUnreachable(error)) throw error;
-      throw new Refusal(
+      throw new AppClosed(
         `Greenroom is not open: nothing answers at ${this.#address}. Ask the writer to open it, then repeat this call.`,
       );
     }
@@ -76,21 +90,15 @@ export class AppLink {
       () => (this.#signingIn = undefined),
       (error: unknown) => isUnreachable(error) && (this.#signingIn = undefined),
     );
-    throw askToConnect(question);
+    throw new SignInAsked(question);
   }
 
   async #awaitAnswer(): Promise<void> {
     const question = await this.#signingIn;
     if (!question) return;
     const answered = question.answered.finally(() => (this.#signingIn = undefined));
-    if (await Promise.race([answered, pause(ANSWER_MS, 'late', { ref: false })])) throw askToConnect(question);
+    if (await Promise.race([answered, pause(ANSWER_MS, 'late', { ref: false })])) throw new SignInAsked(question);
   }
-}
-
-function askToConnect({ number }: Question): Refusal {
-  return new Refusal(
-    `Greenroom is asking the writer to let you sign in. Tell them now, in this chat: "Choose Connect in Greenroom if it shows the number ${number}." Then repeat this call.`,
-  );
 }
 
 /** How fetch reports a connection that is refused or cut. */

@@ -52,6 +52,6 @@ export function allHandlers(desk: Desk): Handlers<Requests> {
     ...publishHandlers(desk),
     ...themeHandlers(desk),
     ...translationHandlers(desk),
-    ...runnerHandlers(desk),
+    ...runnerHandlers(),
   };
 }

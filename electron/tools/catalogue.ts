@@ -44,6 +44,11 @@ export const catalogue: readonly Tool[] = [
   searchTool(() => catalogue),
 ];
 
+/** The tools that a runner sends in full. */
+export function residentNames(): string[] {
+  return catalogue.filter(({ resident }) => resident).map(({ name }) => name);
+}
+
 export function toolNamed(name: string): Tool {
   const tool = catalogue.find((candidate) => candidate.name === name);
   if (tool) return tool;

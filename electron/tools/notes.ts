@@ -21,7 +21,7 @@ export const noteTools = [
     label: ({ file }) => `Read ${file}`,
     read({ file: given, ...lines }, project) {
       const file = themeFile(given, project) ?? existing('note', given, project);
-      if (!project.text(file)) throw new Refusal(`There is no ${THEME} yet. Make it with write_note.`);
+      if (!project.text(file)) throw new Refusal(`There is no ${THEME} yet.`);
       return { version: project.version, file, ...excerpt(project.text(file)!, lines) };
     },
   }),

@@ -14,7 +14,7 @@ import { patternsRequests } from './patterns.ts';
 import { type PlaytestEvents, playtestRequests } from './playtest.ts';
 import { type PublishEvents, publishRequests } from './publish.ts';
 import { reviewRequests } from './review.ts';
-import { type RunnerEvents, runnerRequests } from './runner.ts';
+import { runnerRequests } from './runner.ts';
 import { searchRequests } from './search.ts';
 import { type ShellEvents, shellRequests } from './shell.ts';
 import { type SignInEvents, signInRequests } from './sign-in.ts';
@@ -66,5 +66,4 @@ export type Events = WindowEvents &
   DebugEvents &
   HealthEvents &
   PlaytestEvents &
-  PublishEvents &
-  RunnerEvents;
+  PublishEvents;

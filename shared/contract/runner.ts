@@ -11,5 +11,3 @@ export interface RunnerTools {
 export const runnerRequests = {
   runnerTools: request<RunnerTools>()(z.void()),
 };
-
-export interface RunnerEvents {}

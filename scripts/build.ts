@@ -18,7 +18,7 @@ function buildForNode(input: Record<string, string>, format: 'es' | 'cjs') {
     ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
     build: {
       ssr: true,
-      // The verbs that only read must run on the Node that a writer already has.
+      // On an old Node the entry must still get far enough to hand over, or to say what is wrong.
       target: 'node20',
       outDir: path('dist/node'),
       emptyOutDir: false,

@@ -1,3 +1,6 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { greenroom, greenroomJson } from './testing/greenroom.ts';
 
@@ -18,4 +21,15 @@ test.each([[['check']], [['check', '.', '--wrong']], [['check', 'no-such-folder'
 
 test('a refusal has no stack', () => {
   expect(greenroom('check', 'no-such-folder').stderr).toMatch(/^greenroom: [^\n]*no-such-folder[^\n]*\n$/);
+});
+
+test('on an old Node a verb runs on the one that set-up fetched, or else says what it needs', () => {
+  const root = join(import.meta.dirname, '../..');
+  const aged = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '20.0.0' })`;
+  const args = ['--import', aged, 'electron/cli/main.ts', 'prove', 'example', '--json'];
+  const { stdout } = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
+  const hasNewer = existsSync(join(root, '.toolchain/node'));
+  expect(JSON.parse(stdout)).toMatchObject(
+    hasNewer ? { complete: true } : { error: expect.stringContaining('Node 22') },
+  );
 });

@@ -6,6 +6,7 @@ import { printable, type Outcome } from './outcome.ts';
 
 const STORY_PROBLEM = 1;
 const WRONG_USE = 2;
+const OLDEST_NODE = 22;
 
 // Read ahead of parsing, since a failure to parse must be JSON too.
 const json = process.argv.includes('--json');
@@ -126,7 +127,8 @@ function fail(message: string): void {
 }
 
 try {
-  await program.parseAsync();
+  if (parseInt(process.versions.node) >= OLDEST_NODE) await program.parseAsync();
+  else process.exitCode = await (await import('./newer-node.ts')).runOnNewerNode();
 } catch (error) {
   if (error instanceof CommanderError) {
     if (error.exitCode === 0) print({ json: { help }, text: help.trimEnd() });

@@ -122,7 +122,11 @@ test('a game on disk is read, rolled back, saved and finished, and its saves out
   await sees('Open water');
   await button('Backlog').click();
   await expect(page.getByRole('listitem')).toContainText(['so far', 'The tide', MARKUP, 'Sail', 'Open water']);
-  await button('Close').click();
+  const lingers = await button('Close').evaluate((close: HTMLElement) => {
+    close.click();
+    return close.checkVisibility();
+  });
+  expect(lingers).toBe(false);
   await readTo('Land', 'Far Shore');
   await button('Title screen').click();
   await page.reload();

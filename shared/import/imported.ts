@@ -1,6 +1,9 @@
 /** A game in another format. Paths are relative to its folder, with forward slashes. */
 export interface Source {
   files: string[];
+  /** The one script that was asked for, if the whole folder was not. */
+  entry?: string;
+  /** Without a BOM. */
   read(file: string): string;
 }
 

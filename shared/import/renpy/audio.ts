@@ -1,5 +1,6 @@
 import type { Chapter } from './chapter.ts';
-import { Unsupported, type Scanner } from './scanner.ts';
+import { Unsupported } from '../unsupported.ts';
+import type { Scanner } from './scanner.ts';
 
 /** `play` and `stop`. */
 export function audio(chapter: Chapter, keyword: string, scanner: Scanner): void {

@@ -1,122 +1,21 @@
 import type { Parser } from '../../story/parser.ts';
+import { ChapterWriter } from '../chapter-writer.ts';
 import type { Report } from '../imported.ts';
 import type { Block } from './blocks.ts';
 import type { Game } from './game.ts';
-import { attempt, Unsupported } from './scanner.ts';
 
-/** Writes one script as one chapter, and reports all that does not come over as it was. */
-export class Chapter {
+/** The chapter of one Ren'Py script. */
+export class Chapter extends ChapterWriter<Block> {
   readonly game: Game;
-  /** The scene being written. */
-  scene: string | undefined;
-  depth = 0;
-  /** Whether play can get past the last statement written. */
-  runsOn = false;
-  readonly #parser: Parser;
-  readonly #report: Report;
-  readonly #head: string[] = [];
-  readonly #body: string[] = [];
-  #last: { index: number; depth: number } | undefined;
-  #current: { block: Block; reasons: Set<string>; reported: boolean } | undefined;
 
   constructor(parser: Parser, game: Game, report: Report) {
-    this.#parser = parser;
+    super(parser, report);
     this.game = game;
-    this.#report = report;
   }
 
-  /** Translates one statement. If that is unsupported, it and the lines under it become a TODO. */
-  statement(block: Block, translate: () => void): void {
-    const outer = this.#current;
-    this.#current = { block, reasons: new Set(), reported: false };
-    const failure = attempt(translate);
-    if (failure instanceof Unsupported) this.#current.reasons = new Set([failure.message]);
-    this.#todo(this.#lines, this.depth, failure instanceof Unsupported);
-    if (!this.#current.reported) this.#report.statements++;
-    this.#current = outer;
+  protected override wholeSource(block: Block): string {
+    return sourceOf(block);
   }
-
-  /** Notes that the statement comes over, but not quite as it was. The TODO goes above the next line written. */
-  readonly differs = (reason: string): void => {
-    this.#current!.reasons.add(reason);
-  };
-
-  write(line: string): void {
-    this.#check(line);
-    this.#todo(this.#body, this.depth, false);
-    this.#last = { index: this.#body.push(indented(line, this.depth)) - 1, depth: this.depth };
-    this.runsOn = !/^(?:jump |return$|end$)/.test(line);
-  }
-
-  /** Characters and variables go above the first scene. */
-  declare(line: string): void {
-    this.#check(line);
-    this.#todo(this.#head, 0, false);
-    this.#head.push(line);
-  }
-
-  /** The statement just before this one in the same block. */
-  get previous(): string {
-    return this.#last?.depth === this.depth ? this.#body[this.#last.index]!.trimStart() : '';
-  }
-
-  get blockIsEmpty(): boolean {
-    return this.#last!.depth < this.depth;
-  }
-
-  extendPrevious(words: string): void {
-    this.#body[this.#last!.index] += words;
-  }
-
-  /** An empty string is a blank line. */
-  comments(comments: string[]): void {
-    for (const comment of comments) this.#lines.push(comment && indented(`// ${comment}`.trimEnd(), this.depth));
-  }
-
-  /** Writes lines one level in, and tells whether play can get past them. */
-  nested(write: () => void): boolean {
-    this.depth++;
-    write();
-    this.depth--;
-    return this.runsOn;
-  }
-
-  /** Undefined when there is nothing but comments that the author wrote. */
-  text(title: string): string | undefined {
-    const lines = [...this.#head, '', ...this.#body];
-    if (lines.every((line) => /^\s*(?:\/\/(?! TODO)|$)/.test(line))) return undefined;
-    return `${[`chapter ${title}`, '', ...lines]
-      .join('\n')
-      .replace(/\n{3,}/g, '\n\n')
-      .trimEnd()}\n`;
-  }
-
-  get #lines(): string[] {
-    return this.scene === undefined ? this.#head : this.#body;
-  }
-
-  #check(line: string): void {
-    const parsed = this.#parser.parseLine(line);
-    if (parsed.kind === 'broken') throw new Unsupported(`The story language cannot say this: ${parsed.message}`);
-  }
-
-  #todo(lines: string[], depth: number, whole: boolean): void {
-    if (!this.#current?.reasons.size) return;
-    const { block, reasons } = this.#current;
-    const reason = [...reasons].join('; ').replace(/\s+/g, ' ');
-    const margin = /^[ \t]*/.exec(block.source)![0];
-    this.#report.skipped.push({ file: block.file, line: block.line, reason });
-    lines.push(indented(`// TODO ${reason} (${block.file.replace(/\s/g, ' ')}:${block.line})`, depth));
-    for (const line of (whole ? sourceOf(block) : block.source).split('\n')) {
-      lines.push(indented(`// ${line.startsWith(margin) ? line.slice(margin.length) : line}`.trimEnd(), depth));
-    }
-    reasons.clear();
-    this.#current.reported = true;
-  }
-}
-
-function indented(line: string, depth: number): string {
-  return '  '.repeat(depth) + line;
 }
 
 function sourceOf({ source, children }: Block): string {

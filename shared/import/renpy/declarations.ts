@@ -2,10 +2,11 @@ import type { Block } from './blocks.ts';
 import type { Chapter } from './chapter.ts';
 import { valueOf } from './expression.ts';
 import { ASSIGNMENT, type Character } from './game.ts';
-import { sameType } from './operators.ts';
+import { sameType } from '../expressions.ts';
 import { isColor, proseOf } from './prose.ts';
 import { stringIn } from './python-string.ts';
-import { Unsupported, type Scanner } from './scanner.ts';
+import { Unsupported } from '../unsupported.ts';
+import type { Scanner } from './scanner.ts';
 import { isTransition } from './staging.ts';
 
 const KEPT_OPTIONS = ['name', 'dynamic', 'color', 'who_color', 'image', 'what_prefix', 'what_suffix'];

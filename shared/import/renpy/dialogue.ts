@@ -3,7 +3,8 @@ import { declareCharacter } from './declarations.ts';
 import { stringIn } from './python-string.ts';
 import type { Character } from './game.ts';
 import { proseOf } from './prose.ts';
-import { attempt, Unsupported, type Scanner } from './scanner.ts';
+import { attempt, Unsupported } from '../unsupported.ts';
+import type { Scanner } from './scanner.ts';
 
 const NARRATORS = ['narrator', 'centered', 'extend'];
 

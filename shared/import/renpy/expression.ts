@@ -1,7 +1,6 @@
 import { quoted } from '../../story/spelling.ts';
 import {
   AND,
-  arithmetic,
   ATOM,
   binary,
   COMPARISON,
@@ -12,10 +11,12 @@ import {
   OR,
   sameType,
   truth,
-} from './operators.ts';
-import type { Expression, ValueType } from './operators.ts';
+} from '../expressions.ts';
+import type { Expression, ValueType } from '../expressions.ts';
 import { unescaped } from './python-string.ts';
-import { Scanner, Unsupported } from './scanner.ts';
+import { Unsupported } from '../unsupported.ts';
+import { arithmetic } from './arithmetic.ts';
+import { Scanner } from './scanner.ts';
 
 export type Variables = ReadonlyMap<string, { name: string; type: ValueType }>;
 

@@ -4,7 +4,8 @@ import { say } from './dialogue.ts';
 import { conditionOf } from './expression.ts';
 import { LABEL } from './game.ts';
 import { proseOf } from './prose.ts';
-import { attempt, Scanner, Unsupported } from './scanner.ts';
+import { attempt, Unsupported } from '../unsupported.ts';
+import { Scanner } from './scanner.ts';
 
 type Inside = (blocks: Block[]) => void;
 

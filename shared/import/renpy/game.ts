@@ -2,9 +2,10 @@ import { Names } from '../names.ts';
 import type { Block } from './blocks.ts';
 import { valueOf } from './expression.ts';
 import { Media } from './media.ts';
-import { sameType, type ValueType } from './operators.ts';
+import { sameType, type ValueType } from '../expressions.ts';
 import { stringIn } from './python-string.ts';
-import { attempt, Scanner, Unsupported } from './scanner.ts';
+import { attempt, Unsupported } from '../unsupported.ts';
+import { Scanner } from './scanner.ts';
 
 export interface Character {
   name: string;

@@ -1,8 +1,7 @@
-import { stemOf } from '../../project/paths.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Parser } from '../../story/parser.ts';
 import type { Imported, Report, Source } from '../imported.ts';
-import { Names } from '../names.ts';
+import { chapterNamed } from '../names.ts';
 import { readBlocks } from './blocks.ts';
 import { Chapter } from './chapter.ts';
 import { stringIn } from './python-string.ts';
@@ -16,7 +15,7 @@ const ENGINE_TRANSLATION = /\/(?:common|screens|gui|options)\.rpy$/i;
 
 /** Translates a Ren'Py `game` folder. It reads the scripts as text and runs nothing in them. */
 export function importRenpy(parser: Parser, source: Source): Imported {
-  const all = source.files.filter((file) => /\.rpy$/i.test(file));
+  const all = source.entry ? [source.entry] : source.files.filter((file) => /\.rpy$/i.test(file));
   if (all.length === 0) {
     throw new Refusal(
       "There is no Ren'Py script (.rpy) there. Give the game's source, not its compiled .rpyc or .rpa.",
@@ -44,9 +43,9 @@ export function importRenpy(parser: Parser, source: Source): Imported {
     statements(chapter, blocks);
     closeScene(chapter);
     chapter.comments(closing);
-    const words = new Names().of(stemOf(file)).split('_').filter(Boolean);
-    const text = chapter.text(words.join(' ').replace(/^./u, (letter) => letter.toUpperCase()) || 'Untitled');
-    if (text) chapters.set(`chapters/${String(chapters.size + 1).padStart(2, '0')}-${words.join('-')}.story`, text);
+    const { path, title } = chapterNamed(file, chapters.size + 1);
+    const text = chapter.text(title);
+    if (text) chapters.set(path, text);
   }
 
   const translated = all.filter((file) => file.startsWith('tl/') && !ENGINE_TRANSLATION.test(file));

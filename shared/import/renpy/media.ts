@@ -2,7 +2,7 @@ import { AUDIO_EXTENSIONS, fileKey, PICTURE_EXTENSIONS, stemOf } from '../../pro
 import { Names } from '../names.ts';
 import { stringIn } from './python-string.ts';
 import { isColor } from './prose.ts';
-import { Unsupported } from './scanner.ts';
+import { Unsupported } from '../unsupported.ts';
 
 type Picture = { file: string } | { color: string } | { source: string };
 

@@ -1,7 +1,7 @@
 import { escapeProse } from '../../story/spelling.ts';
 import { valueOf, type Variables } from './expression.ts';
-import { operand } from './operators.ts';
-import { attempt, Unsupported } from './scanner.ts';
+import { operand } from '../expressions.ts';
+import { attempt, Unsupported } from '../unsupported.ts';
 
 /** Says how a statement that does come over plays differently. */
 export type Differs = (reason: string) => void;

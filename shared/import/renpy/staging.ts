@@ -1,6 +1,7 @@
 import type { Block } from './blocks.ts';
 import type { Chapter } from './chapter.ts';
-import { Unsupported, type Scanner } from './scanner.ts';
+import { Unsupported } from '../unsupported.ts';
+import type { Scanner } from './scanner.ts';
 
 const IMAGE_WORD = /(?!(?:at|with|as|behind|onlayer|zorder)(?![\p{ID_Continue}]))-?\p{ID_Continue}+/uy;
 const UNTRANSITIONED = /^(?:background|show|hide) (?!.* with )/;

@@ -5,7 +5,8 @@ import { assignment, image } from './declarations.ts';
 import { say } from './dialogue.ts';
 import { branches, closeScene, goTo, label, leave, menu } from './flow.ts';
 import { INIT } from './game.ts';
-import { Scanner, Unsupported } from './scanner.ts';
+import { Unsupported } from '../unsupported.ts';
+import { Scanner } from './scanner.ts';
 import { pause, picture, transition } from './staging.ts';
 
 /** Translates a run of statements at one depth. */

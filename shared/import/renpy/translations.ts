@@ -4,7 +4,8 @@ import type { Game } from './game.ts';
 import { languageNamed } from './languages.ts';
 import { proseOf } from './prose.ts';
 import { stringIn } from './python-string.ts';
-import { attempt, Scanner, Unsupported } from './scanner.ts';
+import { attempt, Unsupported } from '../unsupported.ts';
+import { Scanner } from './scanner.ts';
 
 const TRANSLATE = /^translate\s+(\S+)\s+(\S+)$/;
 /** What Ren'Py puts after a label's name to identify a line. */

@@ -1,6 +1,4 @@
-import { Unsupported } from './scanner.ts';
-
-/** Python prints whole numbers and fractions differently, so they are told apart. */
+/** Other languages divide and print whole numbers and fractions differently, so they are told apart. */
 export type ValueType = 'whole' | 'fraction' | 'boolean' | 'string';
 
 /** An expression in the story language. */
@@ -40,16 +38,6 @@ export function truth(value: Expression): Expression {
   );
 }
 
-export function arithmetic(left: Expression, sign: string, right: Expression): Expression {
-  if (sign === '+' && left.type === 'string' && right.type === 'string')
-    return binary(left, sign, right, SUM, 'string');
-  if (!isNumber(left.type) || !isNumber(right.type)) throw new Unsupported(`"${sign}" takes only numbers in a story`);
-  const type = left.type === 'whole' && right.type === 'whole' && sign !== '/' ? 'whole' : 'fraction';
-  if (sign === '//') return { text: `floor(${binary(left, '/', right, PRODUCT, type).text})`, type, rank: ATOM };
-  if (sign === '%') {
-    if (right.text.includes('random(')) throw new Unsupported('A story cannot take the remainder by a random number');
-    // Python's remainder has the sign of the divisor, and a story's that of the dividend.
-    return binary(binary(binary(left, '%', right, PRODUCT, type), '+', right, SUM, type), '%', right, PRODUCT, type);
-  }
-  return binary(left, sign, right, '+-'.includes(sign) ? SUM : PRODUCT, type);
+export function call(name: string, values: Expression[], type: ValueType): Expression {
+  return { text: `${name}(${values.map(({ text }) => text).join(', ')})`, type, rank: ATOM };
 }

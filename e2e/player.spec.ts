@@ -16,6 +16,7 @@ test('a game loads ahead, speaks its lines, waits for a voice on auto, and keeps
 scene start
   > First. ^aaaaa1
   music tide
+  wait
   > Second. ^aaaaa2
   jump isle
 `,
@@ -42,8 +43,11 @@ scene start
   await expect.poll(() => [...site.served].join()).toMatch(/tide.*wav/);
 
   await page.keyboard.press('Space');
-  await expect(voice).toHaveAttribute('src', /aaaaa2/);
   await expect(page.locator('audio.music')).toHaveJSProperty('paused', false);
+  await page.clock.runFor(60_000);
+  await expect(words).not.toHaveText('Second.');
+  await page.keyboard.press('Space');
+  await expect(voice).toHaveAttribute('src', /aaaaa2/);
   await expect(voice).toHaveJSProperty('loop', true);
   await page.getByRole('button', { name: 'Auto' }).click();
   await page.clock.runFor(10_000);

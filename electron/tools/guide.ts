@@ -46,11 +46,11 @@ const RULES = [
   'Every path through a scene must finish in `jump`, `return` or `end`. After an option, play goes on below the `choice`.',
   '`label NAME` marks a place: `jump .NAME` in its scene, `jump SCENE.NAME` elsewhere. `scene greet(who)` takes parameters.',
   'Values are numbers, booleans and strings. Operators: + - * / % == != < <= > >= and or not, c ? a : b. `elif` exists.',
-  'Functions: visited(PLACE), visits(PLACE), random(LOW, HIGH), min, max, floor, round.',
+  'Functions: visited(PLACE), visits(PLACE), random(LOW, HIGH), min, max, floor, ceil, round, truncate, abs, text(VALUE), lower, upper, contains(TEXT, PART).',
   'Markup: {expression} [b] [i] [u] [color=#hex] [br] [pause] [if CONDITION]…[else]…[/if] [cycle]a|b[/cycle]. \\ escapes.',
   'Assets go by the name from list_assets, in quotes if it has spaces. `background` clears the sprites.',
   'Positions: far_left left center right far_right, or a percentage. Transitions: fade dissolve slide wipe.',
-  '`music` and `ambience` loop until another name or `stop`. `sound`, `effect shake`, `effect flash` and `wait 1` play once.',
+  '`music` and `ambience` loop until another name or `stop`. `sound`, `effect shake`, `effect flash` and `wait 1` play once; `wait` alone waits for a click.',
   'Lines have hidden ids that saves and translations hang on. Never write one: edit lines in place, and the app keeps them.',
 ];
 

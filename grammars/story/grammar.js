@@ -154,7 +154,7 @@ export default grammar({
     _track: ($) => seq(choice('stop', field('asset', $._file)), optional(seq('fade', field('fade', $.number)))),
     sound: ($) => seq('sound', field('asset', $._file)),
     effect: ($) => seq('effect', field('effect', $.identifier)),
-    wait: ($) => seq('wait', field('seconds', $.number)),
+    wait: ($) => seq('wait', maybe('seconds', $.number)),
     _file: ($) => choice($.identifier, $.file_name, $.string),
     percentage: ($) => seq(optional('-'), $.number, '%'),
 

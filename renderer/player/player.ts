@@ -154,10 +154,11 @@ export class Player {
     }
   }
 
-  #pause(seconds: number): Promise<void> {
+  #pause(seconds?: number): Promise<void> {
     return new Promise((resolve) => {
       this.#proceed = resolve;
-      setTimeout(resolve, seconds * 1000);
+      if (seconds === undefined) this.pacer.wait({ proceed: resolve, letters: 0, seen: true });
+      else setTimeout(resolve, seconds * 1000);
     });
   }
 

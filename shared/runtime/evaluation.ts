@@ -3,7 +3,7 @@ import type { Expression, Prose, Style, Value, Variable, Variation } from './pro
 import { plainText, type Span } from './spans.ts';
 import type { State } from './state.ts';
 import { notChosen } from './unpicked.ts';
-import { asNumber, formatValue, operate } from './values.ts';
+import { asNumber, contains, formatValue, operate, reworded, rounded } from './values.ts';
 
 /** Thrown when an instruction needs one more random number. It is no Error, since a stack trace would be wasted. */
 export class Draw {
@@ -78,8 +78,18 @@ export class Evaluation {
       case 'negate':
         return -asNumber(first);
       case 'floor':
+      case 'ceil':
       case 'round':
-        return Math[op](asNumber(first));
+      case 'truncate':
+        return rounded(op, asNumber(first));
+      case 'abs':
+        return Math.abs(asNumber(first));
+      case 'text':
+      case 'lower':
+      case 'upper':
+        return reworded(op, first);
+      case 'contains':
+        return contains(first, this.value(operands[1]!));
       case 'min':
       case 'max':
         return operands

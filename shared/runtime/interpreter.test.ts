@@ -29,6 +29,9 @@ describe('values', () => {
     ['true or 1 / 0 > 0', 'true'],
     ['not true ? 1 / 0 : 2', '2'],
     ['min(3, 1) + max(3, 1) + floor(1.9) + round(1.5)', '7'],
+    ['ceil(1.2) + truncate(-1.9) + abs(-3)', '4'],
+    ['upper("straße ") + lower("É") + text(1 / 4) + text(true)', 'STRASSE é0.25true'],
+    ['contains("swordfish", "word") and not contains("word", "W")', 'true'],
     ['visited(start) and visits(start) == 1', 'true'],
   ])('{%s} reads as %s', async (expression, text) => {
     expect(await read(storyOf([`> {${expression}}`, 'end']))).toEqual([text, 'END']);

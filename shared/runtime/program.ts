@@ -3,7 +3,9 @@
 export type Value = number | boolean | string;
 
 export type Operator = '+' | '-' | '*' | '/' | '%' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'and' | 'or';
-export type Builtin = 'random' | 'min' | 'max' | 'floor' | 'round' | 'not' | 'negate';
+export type Rounding = 'floor' | 'ceil' | 'round' | 'truncate';
+export type Rewording = 'text' | 'lower' | 'upper';
+export type Builtin = Rounding | Rewording | 'abs' | 'contains' | 'random' | 'min' | 'max' | 'not' | 'negate';
 
 export type Expression =
   | Value
@@ -56,7 +58,7 @@ export type Cue =
   | { op: 'track'; track: Track; /** Absent for `stop`. */ name?: string; fade?: number }
   | { op: 'sound'; name: string }
   | { op: 'effect'; name: 'shake' | 'flash' }
-  | { op: 'wait'; seconds: number };
+  | { op: 'wait'; /** Absent until a click. */ seconds?: number };
 
 export interface Say {
   op: 'say';

@@ -1,5 +1,5 @@
 import { checkLength, StoryError } from './limits.ts';
-import type { Operator, Value } from './program.ts';
+import type { Operator, Rewording, Rounding, Value } from './program.ts';
 
 /** Twelve digits hide the noise of binary fractions: 0.1 + 0.2 reads as 0.3. */
 export function formatValue(value: Value): string {
@@ -13,6 +13,21 @@ export function describeType(value: Value): string {
 export function asNumber(value: Value): number {
   if (typeof value !== 'number') throw new StoryError(`A number is needed here, but this is ${describeType(value)}.`);
   return value;
+}
+
+export function rounded(how: Rounding, number: number): number {
+  return Math[how === 'truncate' ? 'trunc' : how](number);
+}
+
+export function reworded(how: Rewording, value: Value): string {
+  const text = formatValue(value);
+  const result = how === 'text' ? text : how === 'lower' ? text.toLowerCase() : text.toUpperCase();
+  checkLength(result.length);
+  return result;
+}
+
+export function contains(text: Value, part: Value): boolean {
+  return formatValue(text).includes(formatValue(part));
 }
 
 /** Every operator that needs both of its sides. */

@@ -1,3 +1,5 @@
+import type { FunctionName } from './functions.ts';
+
 /** Columns in a line, in UTF-16 units from 0. They are the same in stored and shown text. */
 export interface Span {
   from: number;
@@ -20,7 +22,6 @@ export interface Place extends Span {
 export type Value = number | boolean | string;
 export type ValueType = 'number' | 'boolean' | 'string';
 export type BinaryOperator = '+' | '-' | '*' | '/' | '%' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'and' | 'or';
-export type FunctionName = 'random' | 'min' | 'max' | 'floor' | 'round';
 
 export type Expression = Span &
   (
@@ -96,7 +97,8 @@ export type LineContent =
   | { kind: 'ambience'; asset?: Name; fade?: number }
   | { kind: 'sound'; asset: Name }
   | { kind: 'effect'; effect: (typeof EFFECTS)[number] }
-  | { kind: 'wait'; seconds: number }
+  /** No seconds means until a click. */
+  | { kind: 'wait'; seconds?: number }
   /**
    * A line that is malformed or misplaced. `intent` and `name` are what it seems to be and to declare, and `words`
    * all that it may refer to, so that other lines are not blamed for it.

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitLines } from '../project/hunks.ts';
 import { findText } from './find-text.ts';
+import { opensScene } from './lines.ts';
 import { SAMPLE, SAMPLE_OPTIONS } from './testing/sample.ts';
 import { FILE, parser, storyOf } from './testing/stories.ts';
 
@@ -17,7 +18,7 @@ test('a story with every kind of line has no diagnostics, however it was saved',
 
 test('a half-typed line spoils only itself, wherever it is typed', async () => {
   const halves = LINES.flatMap((line) => Array.from(line.trimEnd(), (_, end) => line.slice(0, end + 1).trimStart()));
-  const broken = halves.filter((half) => !/^scene\b/.test(half) && parser.parseLine(half).kind === 'broken');
+  const broken = halves.filter((half) => !opensScene(half) && parser.parseLine(half).kind === 'broken');
   const property = fc.property(
     fc.nat(LINES.length - 1),
     fc.constantFrom(...broken),

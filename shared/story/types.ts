@@ -1,3 +1,4 @@
+import { FUNCTIONS } from './functions.ts';
 import type { Expression, ValueType } from './nodes.ts';
 
 const ARITHMETIC = new Set(['-', '*', '/', '%']);
@@ -25,7 +26,9 @@ export function typeOf(
       return shared(expression.whenTrue, expression.whenFalse);
     case 'visited':
       return 'boolean';
-    default:
+    case 'visits':
       return 'number';
+    case 'function':
+      return FUNCTIONS[expression.name].gives;
   }
 }

@@ -78,7 +78,7 @@ export const STATEMENTS: Partial<Record<ParsedLine['kind'], Form>> = {
   ambience: { label: 'Ambience', icon: Wind, text: `ambience ${UNPICKED}`, fields: TRACK },
   sound: { label: 'Sound', icon: Volume2, text: `sound ${UNPICKED}`, fields: [field('asset', 'audio', 'Sound')] },
   effect: { label: 'Effect', icon: Sparkles, text: 'effect shake', fields: [field('effect', 'effect', 'Effect')] },
-  wait: { label: 'Wait', icon: Hourglass, text: 'wait 1', fields: [field('seconds', 'seconds', 'Duration')] },
+  wait: { label: 'Wait', icon: Hourglass, text: 'wait 1', fields: [field('seconds', 'seconds', 'Duration', { unset: 'duration' })] },
   jump: { label: 'Jump', verb: 'Jump to', icon: CornerDownRight, text: `jump ${UNPICKED}`, fields: TARGET },
   call: { label: 'Call', icon: Repeat2, text: `call ${UNPICKED}`, fields: TARGET },
   return: { label: 'Return', verb: 'Return to where this scene was called', icon: CornerDownLeft, text: 'return', fields: [] },

@@ -1,8 +1,10 @@
 import type { Expression, Prose } from '../../runtime/program.ts';
+import { rounded } from '../../runtime/values.ts';
 import { calculate, numbersOf, OPPOSITE, satisfy, writtenLength, type Comparison } from './arithmetic.ts';
 import type { Cells } from './cells.ts';
 import { exactly, hasNumbers, isEmpty, join, MAY_BE_UNSET, meet, NONE, numbers, only } from './range.ts';
 import { truths, without, type Range } from './range.ts';
+import { reword, search } from './texts.ts';
 
 /** What an instruction has learnt or changed so far, latest first. */
 export type Known = { cell: number; range: Range; earlier: Known } | undefined;
@@ -71,10 +73,22 @@ export class Estimate {
       case 'negate':
         return calculate('-', exactly(0), number(operands[0]!), this.warn);
       case 'floor':
-      case 'round': {
+      case 'ceil':
+      case 'round':
+      case 'truncate': {
         const { low, high } = number(operands[0]!);
-        return numbers(Math[op](low), Math[op](high), true);
+        return numbers(rounded(op, low), rounded(op, high), true);
       }
+      case 'abs': {
+        const range = number(operands[0]!);
+        return numbers(Math.max(0, range.low, -range.high), Math.max(range.high, -range.low), range.whole);
+      }
+      case 'text':
+      case 'lower':
+      case 'upper':
+        return reword(op, this.value(operands[0]!, known), this.warn);
+      case 'contains':
+        return search(this.value(operands[0]!, known), this.value(operands[1]!, known));
       case 'min':
       case 'max':
         return operands

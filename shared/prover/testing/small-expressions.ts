@@ -47,7 +47,10 @@ export class Expressions {
     return this.oneOf({
       always: [() => `${below(4)}`, () => 'n', ...this.locals.map((local) => () => local)],
       counters: [() => 'm', () => `(n ${pick(['+', '-', '*'])} m)`, () => `${pick(['min', 'max'])}(n, m)`, () => '-m'],
-      fractions: [() => 'x', () => `${pick(['floor', 'round'])}(x)`],
+      fractions: [
+        () => 'x',
+        () => `${pick(['floor', 'ceil', 'round', 'truncate', 'abs'])}(${pick(['x', '-x', 'x - 1'])})`,
+      ],
       flags: [() => `(f ? ${below(3)} : n)`],
       random: [() => `random(${below(2)}, 2)`, () => (below(3) ? 'random(0, 1)' : 'random(1, min(n, 3))')],
       division: [() => `(6 ${pick(['/', '%'])} ${below(2) ? `(n - ${below(3)})` : this.number()})`, () => '(n % 2)'],
@@ -72,6 +75,7 @@ export class Expressions {
       strings: [
         () => `${pick(['name', 'word'])} ${equals()} ${pick(['"a"', '"b"', '""', '" a"'])}`,
         () => pick([`name ${equals()} word`, 'name + "b" == "ab"', 'trail == "aa"']),
+        () => pick(['contains(lower(name), "a")', 'contains("ab", word)', 'upper(word) == "A"', 'text(n) == "1"']),
       ],
       visits: [
         () => `visited(${pick(this.#places)})`,

@@ -1,5 +1,7 @@
 // The language's own words, each with what it does.
 
+import { FUNCTIONS as SIGNATURES } from '../functions.ts';
+
 export const DECLARATIONS = {
   scene: 'Starts a scene: scene NAME',
   character: 'Introduces a speaker: character NAME "Shown name"',
@@ -27,17 +29,13 @@ export const STATEMENTS = {
   ambience: 'Loops a sound beside the music, or stops it',
   sound: 'Plays a sound once',
   effect: 'Shakes or flashes the stage',
-  wait: 'Pauses for some seconds',
+  wait: 'Pauses for some seconds, or until a click',
 };
 
 export const FUNCTIONS = {
   visited: 'visited(PLACE): whether the reader has been there',
   visits: 'visits(PLACE): how often the reader has been there',
-  random: 'random(LOW, HIGH): a whole number between the two',
-  min: 'min(A, B): the smaller',
-  max: 'max(A, B): the larger',
-  floor: 'floor(N): rounded down',
-  round: 'round(N): the nearest whole number',
+  ...Object.fromEntries(Object.entries(SIGNATURES).map(([name, { meaning }]) => [name, meaning])),
 };
 
 /** As they go on after a `[`. */

@@ -1,17 +1,11 @@
 import { MANIFEST } from '../../project/paths.ts';
 import type { Diagnostic } from '../answers.ts';
-import type { Expression, FunctionName, Span, Statement, StatementOf, ValueType } from '../nodes.ts';
+import { FUNCTIONS } from '../functions.ts';
+import type { Expression, Span, Statement, StatementOf, ValueType } from '../nodes.ts';
 import { typeOf } from '../types.ts';
 import { atFile, type Lookup, type StoryView } from './check.ts';
 
 const WORDS = { number: 'a number', boolean: 'true or false', string: 'text' };
-const COUNTS: Record<FunctionName, [least: number, most: number]> = {
-  random: [2, 2],
-  min: [2, Infinity],
-  max: [2, Infinity],
-  floor: [1, 1],
-  round: [1, 1],
-};
 
 export function typeMismatch(look: Lookup): void {
   let statement: Statement;
@@ -41,10 +35,17 @@ export function typeMismatch(look: Lookup): void {
       expect(part.condition, 'boolean', 'A condition must be');
       expectAlike(part, part.whenTrue, part.whenFalse, 'The two results of "? :"');
     } else if (part.kind === 'function') {
-      const [[least, most], given] = [COUNTS[part.name], part.arguments.length];
-      const wanted = `${least < most ? 'at least ' : ''}${values(least)}`;
-      if (given < least || given > most) report(part, `${part.name}() takes ${wanted}, but is given ${given}.`);
-      for (const argument of part.arguments) expect(argument, 'number', `${part.name}() needs`);
+      const [{ takes, orMore }, given] = [FUNCTIONS[part.name], part.arguments.length];
+      if (orMore ? given < takes.length : given !== takes.length) {
+        report(
+          part,
+          `${part.name}() takes ${orMore ? 'at least ' : ''}${values(takes.length)}, but is given ${given}.`,
+        );
+      }
+      for (const [at, argument] of part.arguments.entries()) {
+        const wanted = takes[at] ?? takes.at(-1);
+        if (wanted) expect(argument, wanted, `${part.name}() needs`);
+      }
     } else if (part.kind === 'binary') {
       const { operator, left, right } = part;
       if (operator === '+' || operator === '==' || operator === '!=') {

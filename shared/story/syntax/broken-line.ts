@@ -39,7 +39,7 @@ const FORMS = new Map(
     ambience: 'a track or "stop", as in: ambience rain fade 2. Put a name with spaces in quotes',
     sound: 'a sound, as in: sound gull. Put a name with spaces in quotes',
     effect: '"shake" or "flash"',
-    wait: 'a number of seconds, as in: wait 1.5',
+    wait: 'a number of seconds or nothing, as in: wait 1.5',
   }),
 );
 

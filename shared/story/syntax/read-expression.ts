@@ -1,8 +1,9 @@
+import { FUNCTIONS, type FunctionName } from '../functions.ts';
 import type { BinaryOperator, Expression, Place } from '../nodes.ts';
 import { readName, readNumber, readOneOf, readString, textOf } from './read-token.ts';
 import { field, fields, Mistake, type Syntax } from './tree.ts';
 
-const FUNCTIONS = ['visited', 'visits', 'random', 'min', 'max', 'floor', 'round'] as const;
+const NAMES = ['visited', 'visits', ...(Object.keys(FUNCTIONS) as FunctionName[])] as const;
 
 export function readExpression(node: Syntax, line: string): Expression {
   const { from, to } = node;
@@ -37,7 +38,7 @@ export function readExpression(node: Syntax, line: string): Expression {
 
 function readFunction(node: Syntax, line: string): Expression {
   const { from, to } = node;
-  const name = readOneOf(FUNCTIONS, 'a function', field(node, 'name')!, line);
+  const name = readOneOf(NAMES, 'a function', field(node, 'name')!, line);
   const given = fields(node, 'argument');
   if (name !== 'visited' && name !== 'visits') {
     return { kind: 'function', name, arguments: given.map((argument) => readExpression(argument, line)), from, to };

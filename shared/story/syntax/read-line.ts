@@ -81,7 +81,7 @@ export function readLine(node: Syntax, line: string): LineContent {
     case 'effect':
       return { kind, effect: readOneOf(EFFECTS, 'an effect', field(node, 'effect')!, line) };
     case 'wait':
-      return { kind, seconds: maybe('seconds', readNumber)! };
+      return { kind, seconds: maybe('seconds', readNumber) };
   }
 }
 

@@ -28,16 +28,6 @@ test('the example opens without problems', async ({ launch, folder }) => {
   await expect(page.getByRole('button', { name: 'No problems' })).toBeVisible();
 });
 
-test('an import reports the lines that it skipped', async ({ launch, folder }) => {
-  const game = folder({ 'script.rpy': 'label start:\n    "The tide is out."\n    $ os.listdir()\n    return\n' });
-  const { page, pick } = await launch();
-  await pick(game, join(folder(), 'imported'));
-  await page.getByRole('button', { name: 'Import from' }).click();
-  await expect(page.getByRole('dialog')).toContainText('script.rpy, line 3');
-  await page.keyboard.press('Escape');
-  await expect(script(page)).toContainText('The tide is out.');
-});
-
 test('a folder that cannot be opened says why', async ({ launch, folder }) => {
   const { page, pick } = await launch(folder(STORY));
   await expect(page.getByRole('alert')).toContainText('greenroom.json');

@@ -3,7 +3,6 @@ import { NoticeStack } from './notice-stack.tsx';
 import { SignInDialog } from './panel/sign-in-dialog.tsx';
 import { SettingsDialog } from './settings/settings-dialog.tsx';
 import { useWorkspace } from './store.ts';
-import { ImportReport } from './welcome/import-report.tsx';
 import { Welcome } from './welcome/welcome.tsx';
 import { Workspace } from './workspace/workspace.tsx';
 
@@ -14,7 +13,6 @@ export function App(): ReactNode {
   return (
     <>
       {id === undefined ? <Welcome /> : <Workspace key={id} />}
-      <ImportReport />
       <SettingsDialog />
       <SignInDialog />
       <NoticeStack />

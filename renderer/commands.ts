@@ -5,8 +5,8 @@ import { ask, on } from './bridge.ts';
 import { report } from './notices.ts';
 import { usePaletteIsOpen } from './palette/palette-state.ts';
 import { openSettings } from './settings/settings-dialog.tsx';
-import { type Side, type Tab, typingLanded, useWorkspace } from './store.ts';
-import { importProject } from './welcome/import-report.tsx';
+import { type Drawer, type Side, type Tab, typingLanded, useWorkspace } from './store.ts';
+import { importGame } from './welcome/import-game.ts';
 import { startInCards } from './workspace/layout.ts';
 
 const { getState, setState } = useWorkspace;
@@ -45,6 +45,10 @@ function showTab(tab: Tab): void {
   setState({ tab, arrival: { focus: true } });
 }
 
+function toggleDrawer(wanted: Drawer): void {
+  setState(({ drawer }) => ({ drawer: drawer === wanted ? undefined : wanted }));
+}
+
 function goToNextPane(): void {
   const panes = [...document.querySelectorAll('[data-pane]')];
   focusIn(panes[(panes.findIndex((pane) => pane.contains(document.activeElement)) + 1) % panes.length]);
@@ -53,7 +57,8 @@ function goToNextPane(): void {
 const RUN: Record<CommandName, () => unknown> = {
   new: () => startInCards(() => ask('newProject')),
   open: () => ask('openProject'),
-  import: importProject,
+  import: () => importGame('folder'),
+  importScript: () => importGame('file'),
   close: () => ask('closeProject'),
   settings: openSettings,
   undo: () => travelWhereFocused('undo'),
@@ -72,7 +77,8 @@ const RUN: Record<CommandName, () => unknown> = {
   health: () => showTab('Story health'),
   outline: () => showSide('Outline'),
   history: () => showSide('History'),
-  problems: () => setState(({ showsProblems }) => ({ showsProblems: !showsProblems })),
+  problems: () => toggleDrawer('Problems'),
+  toDo: () => toggleDrawer('To do'),
   nextPane: goToNextPane,
 };
 

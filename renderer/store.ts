@@ -1,10 +1,12 @@
 import { create } from 'zustand';
 import type { OutlineChapter } from '../shared/contract/editor.ts';
 import type { OpenProject, Place } from '../shared/contract/window.ts';
+import type { Report } from '../shared/import/imported.ts';
 import type { Diagnostic } from '../shared/story/answers.ts';
 
 export type Tab = 'Cards' | 'Script' | 'Map' | 'Assets' | 'Cast' | 'Notes' | 'Translate' | 'Story health';
 export type Side = 'Outline' | 'Search' | 'History' | 'Debug';
+export type Drawer = 'Problems' | 'To do';
 
 export interface Caret {
   /** From 1. */
@@ -29,7 +31,10 @@ export interface Workspace {
   tab: Tab;
   /** What the left pane shows. */
   side: Side;
-  showsProblems: boolean;
+  /** The list that is open under the page. */
+  drawer?: Drawer;
+  /** How the import went, if one has just made this project. */
+  imported?: Report;
   file?: string;
   caret: Caret;
   /** Undefined while nothing is selected. */
@@ -55,7 +60,6 @@ export const EMPTY: Workspace = {
   started: false,
   tab: 'Script',
   side: 'Outline',
-  showsProblems: false,
   caret: { line: 1, column: 0 },
   version: 0,
   typing: false,

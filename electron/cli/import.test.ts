@@ -106,7 +106,7 @@ test('neither a link nor a path leads out of the game', () => {
 test.each([
   [{ 'a.rpy': 'label start:\n  "Open\n' }, 'a.rpy:2 opens a string'],
   [{ 'a.rpy': Uint8Array.of(0x23, 0xe9, 0x20) }, 'not UTF-8'],
-  [{ 'a.rpyc': '' }, "no Ren'Py script"],
+  [{ 'a.rpyc': '' }, 'a.rpyc is compiled'],
 ])('a source that cannot be read leaves nothing behind: %#', (files, cause) => {
   const { dir, status, error } = imported(makeFolder(files));
   expect({ status, error }).toEqual({ status: 2, error: expect.stringContaining(cause) });

@@ -67,7 +67,7 @@ verb('rewrite <dir> <pattern> <replacement>', 'show the diff of rewriting every 
     print(await (await import('./rewrite.ts')).rewrite(dir, pattern, replacement, options)),
   );
 
-verb('import <source> <dir>', "make a project in a new or empty folder from a Ren'Py game").action(
+verb('import <source> <dir>', "make a project from a Ren'Py, ink or Yarn Spinner folder or script").action(
   async (source, dir) => print(await (await import('./import.ts')).importGame(source, dir)),
 );
 

@@ -19,7 +19,7 @@ export function showMenus(desk: Desk, actions: readonly string[] = []): void {
       };
     });
   const file: Item[] = [
-    ...items('new', 'open', 'import'),
+    ...items('new', 'open', 'import', 'importScript'),
     LINE,
     ...(MAC ? [] : [...items('settings'), LINE]),
     ...items('close'),
@@ -34,7 +34,7 @@ export function showMenus(desk: Desk, actions: readonly string[] = []): void {
   const view: Item[] = [
     ...items('cards', 'script', 'map', 'assets', 'cast', 'notes', 'translate', 'health'),
     LINE,
-    ...items('outline', 'history', 'problems', 'nextPane'),
+    ...items('outline', 'history', 'problems', 'toDo', 'nextPane'),
     LINE,
     { role: 'resetZoom' },
     { role: 'zoomIn' },

@@ -14,6 +14,7 @@ import { commitPlan } from './writer-change.ts';
 export function searchHandlers(desk: Desk): Handlers<typeof searchRequests> {
   return {
     search: (search) => find(desk.project, search, MAX_LISTED),
+    toDos: (limit) => desk.project.story.toDos(limit),
     replaceOne: ({ version, edit }) =>
       void commitPlan(desk.project, 'Replace a match', { version, replacements: [edit] }),
     async replaceAll(search) {

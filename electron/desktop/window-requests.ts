@@ -1,26 +1,30 @@
-import { once } from 'node:events';
-import { basename, join } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { app, clipboard, dialog } from 'electron';
+import { app, clipboard, dialog, type OpenDialogOptions } from 'electron';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { windowRequests } from '../../shared/contract/window.ts';
+import { FORMATS } from '../../shared/import/formats.ts';
 import type { Report } from '../../shared/import/imported.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { recentProjects } from '../project/recent.ts';
 import { copyExample } from '../starter/example-project.ts';
+import type { Progress } from '../starter/import-project.ts';
 import { createProject } from '../starter/new-project.ts';
 import { showSpellingMenu } from './context-menu.ts';
 import type { Desk } from './desk.ts';
+import type { ImportNews } from './import-worker.ts';
 
 export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
-  async function chooseFolder(title: string): Promise<string | undefined> {
-    const { filePaths } = await dialog.showOpenDialog(desk.window, {
-      title,
-      message: title,
-      properties: ['openDirectory'],
-    });
+  async function choose(title: string, options: OpenDialogOptions): Promise<string | undefined> {
+    const { filePaths } = await dialog.showOpenDialog(desk.window, { title, message: title, ...options });
     return filePaths[0];
   }
+  const chooseFolder = (title: string) => choose(title, { properties: ['openDirectory'] });
+  const chooseScript = () =>
+    choose('Choose a script', {
+      properties: ['openFile'],
+      filters: [{ name: 'Scripts', extensions: FORMATS.flatMap(({ extensions }) => extensions) }],
+    });
 
   /** Asks where a new project should go, has `make` fill that folder, and opens it. */
   async function start<Made>(
@@ -64,10 +68,11 @@ export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
     newProject: () => start('My Story', 'Creating…', createProject),
     openExample: (which) =>
       start(which ? 'Urdu Example' : 'Greenroom Example', 'Copying the example…', (dir) => copyExample(dir, which)),
-    async importProject() {
-      const source = await chooseFolder('Choose a Ren’Py game’s folder');
+    async importProject(from) {
+      const source = await (from === 'file' ? chooseScript() : chooseFolder('Choose a game’s folder'));
       if (!source) return undefined;
-      return start(`${basename(source)} (Greenroom)`, 'Importing…', (dir) => importInWorker(source, dir));
+      const name = `${from === 'file' ? parse(source).name : basename(source)} (Greenroom)`;
+      return start(name, 'Importing…', (dir) => importInWorker(source, dir, (doing) => desk.push('busy', `${doing}…`)));
     },
     closeProject: () => desk.close(),
     flushed: () => void desk.emit('flushed'),
@@ -76,11 +81,14 @@ export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
   };
 }
 
-async function importInWorker(source: string, dir: string): Promise<Report> {
-  const worker = new Worker(join(import.meta.dirname, '../../dist/node/import-worker.js'), {
-    workerData: { source, dir },
+function importInWorker(source: string, dir: string, progress: Progress): Promise<Report> {
+  return new Promise((resolve, reject) => {
+    new Worker(join(import.meta.dirname, '../../dist/node/import-worker.js'), { workerData: { source, dir } })
+      .on('error', reject)
+      .on('message', (news: ImportNews) => {
+        if ('doing' in news) progress(news.doing);
+        else if ('report' in news) resolve(news.report);
+        else reject(new Refusal(news.failure));
+      });
   });
-  const [outcome] = (await once(worker, 'message')) as [Report | string];
-  if (typeof outcome === 'string') throw new Refusal(outcome);
-  return outcome;
 }

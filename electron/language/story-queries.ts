@@ -8,6 +8,7 @@ import { castQueries } from '../../shared/story/queries/cast.ts';
 import { graphQueries } from '../../shared/story/queries/graph.ts';
 import { assistQueries } from '../../shared/story/queries/assist.ts';
 import { patternQueries } from '../../shared/story/queries/pattern.ts';
+import { toDoQueries } from '../../shared/story/queries/to-do.ts';
 import { translationQueries } from '../../shared/story/queries/translation.ts';
 import { voiceQueries } from '../../shared/story/queries/voice.ts';
 import { mapQueries } from '../../shared/story/queries/map.ts';
@@ -40,6 +41,7 @@ export const storyQueries = {
   ...assetQueries,
   ...castQueries,
   ...searchQueries,
+  ...toDoQueries,
   ...graphQueries,
   ...assistQueries,
   ...patternQueries,

@@ -20,7 +20,7 @@ export function copyExample(dir: string, which?: 'urdu'): Promise<string> {
 
 /** Read and written rather than copied: an installed app's files are packed and read-only. */
 async function copyFiles(from: string, to: string, only?: RegExp): Promise<void> {
-  for (const file of (await filesIn(from)).files) {
+  for (const file of filesIn(from).files) {
     if (!only || only.test(file)) await writeFile(await placeFor(to, file), await readFile(join(from, file)));
   }
 }

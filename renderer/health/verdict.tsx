@@ -49,7 +49,7 @@ function summaryOf(checkup: Checkup | undefined, progress: number | undefined, i
       tone: 'fault',
       title: `The story has ${counted(checkup.errors, 'error')} to fix first.`,
       detail: 'Only a story that can be played can be proved.',
-      action: ['List the errors', () => useWorkspace.setState({ showsProblems: true })],
+      action: ['List the errors', () => useWorkspace.setState({ drawer: 'Problems' })],
     };
   }
   const { complete, findings, lines } = checkup;

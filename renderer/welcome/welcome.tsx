@@ -1,4 +1,4 @@
-import { BookOpen, FolderOpen, Import, Languages, Plus } from 'lucide-react';
+import { BookOpen, FileInput, FolderOpen, Import, Languages, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { RecentProject } from '../../shared/contract/window.ts';
@@ -7,7 +7,7 @@ import { report } from '../notices.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
 import { startInCards } from '../workspace/layout.ts';
-import { importProject } from './import-report.tsx';
+import { importGame } from './import-game.ts';
 import './welcome.css';
 
 const WAYS_IN = [
@@ -30,7 +30,13 @@ const WAYS_IN = [
     hint: 'Right to left, in Nastaliq',
     go: () => startInCards(() => ask('openExample', 'urdu')),
   },
-  { icon: Import, label: 'Import from Ren’Py', hint: 'Bring its words, pictures and music', go: importProject },
+  {
+    icon: Import,
+    label: 'Import a game',
+    hint: 'A Ren’Py, ink or Yarn Spinner folder',
+    go: () => importGame('folder'),
+  },
+  { icon: FileInput, label: 'Import one script', hint: 'A .rpy, .ink or .yarn file', go: () => importGame('file') },
 ];
 
 export function Welcome(): ReactNode {

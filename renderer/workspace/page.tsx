@@ -14,6 +14,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Cards } from '../cards/cards.tsx';
 import { ScriptEditor } from '../editor/script-editor.tsx';
 import { useWorkspace } from '../store.ts';
+import { ToDo } from '../to-do/to-do.tsx';
 import { EmptyState } from '../ui/index.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { isEditor } from './layout.ts';
@@ -45,7 +46,7 @@ export function Page(): ReactNode {
   const tab = useWorkspace((state) => state.tab);
   const trouble = useWorkspace((state) => state.project?.trouble);
   const isEmpty = useWorkspace((state) => state.project?.chapters.length === 0);
-  const showsProblems = useWorkspace((state) => state.showsProblems);
+  const drawer = useWorkspace((state) => state.drawer);
   const { View } = VIEWS[tab];
   return (
     <main className="workspace-page" data-pane>
@@ -74,7 +75,8 @@ export function Page(): ReactNode {
           </Suspense>
         )}
       </div>
-      {showsProblems && <Problems />}
+      {drawer === 'Problems' && <Problems />}
+      {drawer === 'To do' && <ToDo />}
       <StatusBar />
     </main>
   );

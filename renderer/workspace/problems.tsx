@@ -19,7 +19,7 @@ export function Problems(): ReactNode {
     return [...error, ...warning];
   }, [diagnostics]);
   return (
-    <section className="problems">
+    <section className="drawer">
       {rows.length === 0 ? (
         <EmptyState icon={CircleCheck} title="Nothing to mend">
           Broken jumps, missing pictures and other slips will be listed here.

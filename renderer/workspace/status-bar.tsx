@@ -4,12 +4,13 @@ import { runCommand } from '../commands.ts';
 import { PublishButton } from '../publish/publish-dialog.tsx';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { useWorkspace } from '../store.ts';
+import { ToDoButton } from '../to-do/to-do-button.tsx';
 import { Button } from '../ui/index.ts';
 import { counted } from '../../shared/counted.ts';
 import { SEVERITY_ICONS } from './problems.tsx';
 
 export function StatusBar(): ReactNode {
-  const showsProblems = useWorkspace((state) => state.showsProblems);
+  const showsProblems = useWorkspace((state) => state.drawer === 'Problems');
   const file = useWorkspace((state) => state.file);
   const diagnostics = useWorkspace((state) => state.diagnostics);
   const isChecked = useWorkspace((state) => state.checked !== undefined);
@@ -28,7 +29,8 @@ export function StatusBar(): ReactNode {
       >
         {!isChecked ? 'Checking…' : worst ? counted(all.length, 'problem') : 'No problems'}
       </Button>
-      <span className="truncated">{file}</span>
+      {isChecked && <ToDoButton />}
+      <span className="truncated status-file">{file}</span>
       {line && <span>Line {line}</span>}
       <span className={isTroubled ? 'error' : undefined}>{isTroubled ? 'Not saved' : 'Saved'}</span>
       <PublishButton />

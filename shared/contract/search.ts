@@ -5,6 +5,7 @@ import { request } from './request.ts';
 export const MAX_SEARCH_LENGTH = 500;
 export const MAX_LISTED = 1000;
 export const MAX_REPLACED = 10_000;
+export const MAX_TO_DOS = 5000;
 
 const searchSchema = z.object({
   text: z.string().max(MAX_SEARCH_LENGTH),
@@ -31,11 +32,25 @@ export interface Found {
   total: number;
 }
 
+export interface ToDo {
+  file: string;
+  line: number;
+  text: string;
+}
+
+export interface ToDos {
+  items: ToDo[];
+  /** Those past the limit too. */
+  total: number;
+}
+
 const column = z.int().min(0);
 const edit = z.object({ file: z.string(), line: z.int().min(1), from: column, to: column, insert: z.string() });
 
 export const searchRequests = {
   search: request<Found & { version: number }>()(searchSchema),
+  /** Takes how many to list. */
+  toDos: request<ToDos>()(z.int().min(0).max(MAX_TO_DOS)),
   replaceOne: request()(z.object({ version: z.int().min(0), edit })),
   /** Answers with how many were replaced. */
   replaceAll: request<number>()(searchSchema),

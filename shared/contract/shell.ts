@@ -14,6 +14,7 @@ export const COMMANDS = {
   new: { label: 'New Project…', keys: 'CmdOrCtrl+N', anywhere: true },
   open: { label: 'Open Project…', keys: 'CmdOrCtrl+O', anywhere: true },
   import: { label: 'Import a Game…', anywhere: true },
+  importScript: { label: 'Import One Script…', anywhere: true },
   settings: { label: 'Settings…', keys: 'CmdOrCtrl+,', anywhere: true },
   close: { label: 'Close Project', keys: 'CmdOrCtrl+Shift+W' },
   undo: { label: 'Undo', keys: 'CmdOrCtrl+Z', anywhere: true },
@@ -32,6 +33,7 @@ export const COMMANDS = {
   outline: { label: 'Show Outline', keys: 'CmdOrCtrl+Shift+O' },
   history: { label: 'Show History', keys: 'CmdOrCtrl+Shift+H' },
   problems: { label: 'Show or Hide Problems', keys: 'CmdOrCtrl+Shift+M' },
+  toDo: { label: 'Show or Hide Things to Do' },
   nextPane: { label: 'Go to Next Pane', keys: 'F6' },
 } as const satisfies Record<string, CommandInfo>;
 

@@ -48,7 +48,7 @@ export const windowRequests = {
   openProject: request()(z.void()),
   newProject: request<unknown>()(z.void()),
   openExample: request<unknown>()(z.literal('urdu').optional()),
-  importProject: request<Report | undefined>()(z.void()),
+  importProject: request<Report | undefined>()(z.enum(['folder', 'file'])),
   closeProject: request<boolean>()(z.void()),
   /** The answer to a `flush` event. */
   flushed: request()(z.void()),

@@ -7,6 +7,7 @@ import type { Revision } from '../../shared/story/rename.ts';
 import { toName } from '../../shared/story/spelling.ts';
 import type { StoryClient } from '../language/story-client.ts';
 import { editsOfRevision } from '../project/revisions.ts';
+import { storyTests } from '../prover/story-tests.ts';
 import type { Desk } from './desk.ts';
 import { commitPlan } from './writer-change.ts';
 
@@ -27,7 +28,9 @@ export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof 
     async rename({ target, to, at }) {
       if (!to.trim()) throw new Refusal('Type a name.');
       const name = isFile(target) || to === target.name ? to.trim().normalize() : toName(to);
-      await revise(`Rename ${target.name} to ${name}`, (story) => story.renamed(target, name, at));
+      await revise(`Rename ${target.name} to ${name}`, (story) =>
+        story.renamed(target, name, at, storyTests(desk.project)),
+      );
       return { name };
     },
     addScene: async (wish) => (await revise('Add a scene', (story) => story.addScene(wish))).place,

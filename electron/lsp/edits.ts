@@ -6,6 +6,7 @@ import { readLine } from '../../shared/project/stored-line.ts';
 import type { TextEdit } from '../../shared/project/text-edit.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { bareLine } from '../../shared/story/lines.ts';
+import type { Rewording } from '../../shared/story/rename-beside.ts';
 import type { Revision } from '../../shared/story/rename.ts';
 import { Folder } from '../project/folder.ts';
 import { rangeOf } from './positions.ts';
@@ -31,7 +32,7 @@ export function lineEdits(workspace: Workspace, file: string, hunks: readonly Hu
 
 export function workspaceEdit(
   workspace: Workspace,
-  { edits, start, replacements = [] }: Revision & { replacements?: TextEdit[] },
+  { edits, start, rewordings = [], replacements = [] }: Revision & { replacements?: TextEdit[] },
   client: lsp.WorkspaceEditClientCapabilities = {},
 ): lsp.WorkspaceEdit {
   const changes: Record<string, lsp.TextEdit[]> = {};
@@ -45,6 +46,7 @@ export function workspaceEdit(
     if (edit.kind === 'rename') moves.push(lsp.RenameFile.create(workspace.uriOf(edit.file), workspace.uriOf(edit.to)));
   }
   for (const replacement of replacements) add(replacement.file, [storedEdit(workspace, replacement)]);
+  for (const rewording of rewordings) add(rewording.file, rewordingEdits(workspace, rewording));
   if (start !== undefined) add(...startEdit(workspace, start));
 
   if (moves.length === 0) return { changes };
@@ -61,6 +63,14 @@ function storedEdit(workspace: Workspace, edit: TextEdit): lsp.TextEdit {
   const span = edit.insert.startsWith('\n') ? { from: length, to: length } : {};
   const newText = edit.insert.replaceAll('\n', readLine(lines[0]!).end || '\n');
   return { range: rangeOf(workspace, { ...edit, ...span }), newText };
+}
+
+function rewordingEdits(workspace: Workspace, { file, hunks }: Rewording): lsp.TextEdit[] {
+  const end = /\r\n?|\n/.exec(new Folder(workspace.root).readText(file))?.[0] ?? '\n';
+  return hunks.map(({ line, removed, added }) => ({
+    range: lsp.Range.create(line, 0, line + removed.length - 1, removed.at(-1)!.length),
+    newText: added.join(end),
+  }));
 }
 
 function startEdit(workspace: Workspace, start: string): [file: string, edits: lsp.TextEdit[]] {

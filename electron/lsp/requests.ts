@@ -56,7 +56,13 @@ export function answerRequests(on: lsp.Connection, workspaces: Workspaces, clien
       const isDeclaration = definitionsOf(workspace.story, name.target).some(
         ({ file, line }) => file === name.file && line === name.line,
       );
-      const revision = renamed(workspace.story, name.target, newName, isDeclaration ? name : undefined);
+      const revision = renamed(
+        workspace.story,
+        name.target,
+        newName,
+        isDeclaration ? name : undefined,
+        workspace.beside(),
+      );
       return workspaceEdit(workspace, revision, editing);
     }),
   );

@@ -71,3 +71,15 @@ test('every feature works on stored text, and keeps ids, CRLF and the BOM', asyn
   ]);
   await expect(ask('rename', ONE, { ...at(0, 8), newName: 'road' })).rejects.toThrow(/already/);
 });
+
+test('a rename reaches translations and story tests', async () => {
+  const { root, ask, uri } = await start({});
+  const beside = {
+    'translations/fr.po': 'msgctxt "bbbbbb"\r\nmsgid "{visits(dock)}"\r\nmsgstr "{visits(dock)} fois"\r\n',
+    'tests/a.route': 'expect visited(dock)\n',
+  };
+  writeFiles(root, beside);
+  const { changes } = await ask('rename', ONE, { ...at(0, 8), newName: 'quay' });
+  for (const [file, text] of Object.entries(beside))
+    expect(applied(text, changes[uri(file)])).toBe(text.replaceAll('dock', 'quay'));
+});

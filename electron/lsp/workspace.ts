@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { kindOf, MANIFEST } from '../../shared/project/paths.ts';
+import { kindOf, MANIFEST, type TextKind } from '../../shared/project/paths.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { atFile } from '../../shared/story/checks/check.ts';
 import type { Parser } from '../../shared/story/parser.ts';
+import type { Beside } from '../../shared/story/rename-beside.ts';
 import { Story, type ChapterUpdate } from '../../shared/story/story.ts';
+import { Catalogue } from '../../shared/translation/catalogue.ts';
 import { problemChanges, type ProblemChanges, type Problems } from '../language/problems.ts';
+import { Folder } from '../project/folder.ts';
 import { readProject } from '../project/read-project.ts';
 import { whyNot } from '../project/why-not.ts';
 
@@ -65,6 +68,14 @@ export class Workspace {
     } catch (error) {
       this.#unreadable = [atFile(MANIFEST, 'syntax', whyNot(`read ${MANIFEST}`, error).message)];
     }
+  }
+
+  /** As they are on disk, since an editor does not send them here. */
+  beside(): Beside {
+    const folder = new Folder(this.root);
+    const read = (kind: TextKind): { file: string; text: string }[] =>
+      folder.list().flatMap((file) => (kindOf(file) === kind ? { file, text: folder.readText(file) } : []));
+    return { catalogues: read('translation').map(({ file, text }) => new Catalogue(file, text)), tests: read('test') };
   }
 
   /** Since it was last asked. */

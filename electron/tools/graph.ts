@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { isFile, type Target } from '../../shared/story/references.ts';
 import { tagsFollowing } from '../assets/tags.ts';
 import { editsOfRevision } from '../project/revisions.ts';
+import { storyTests } from '../prover/story-tests.ts';
 import { existing, newPathOn, tidy } from './files.ts';
 import { clip, fit, ROOM, sizeOf, type Output } from './results.ts';
 import { fileName as name, offset, readTool, writeTool, type ProjectView } from './tool.ts';
@@ -75,7 +76,8 @@ export const graphTools = [
       const shelf = /\.story\s*$/i.test(words) ? 'chapter' : /\.md\s*$/i.test(words) ? 'note' : undefined;
       if (shelf) return [{ kind: 'rename', file: existing(shelf, words, project, version), to: newPathOn(shelf, to) }];
       const target = await resolve(words, project);
-      const edits = editsOfRevision(project, await project.story.renamed(target, newName(target, to)), version);
+      const revision = await project.story.renamed(target, newName(target, to), undefined, storyTests(project));
+      const edits = editsOfRevision(project, revision, version);
       if (edits.length === 0) throw new Refusal(`It is called "${target.name}" already. Give another name.`);
       return [...edits, ...tagsFollowing(project, edits, version)];
     },

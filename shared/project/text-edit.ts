@@ -26,3 +26,10 @@ export function editsOf(replacements: readonly TextEdit[], textOf: (file: string
     return { kind: 'edit', file, changes: ChangeSet.of(specs, text.length) };
   });
 }
+
+/** One line with some of its parts replaced. */
+export function replacedIn(line: string, parts: readonly Pick<TextEdit, 'from' | 'to' | 'insert'>[]): string {
+  return parts
+    .toSorted((a, b) => b.from - a.from)
+    .reduce((text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to), line);
+}

@@ -2,9 +2,10 @@ import type { Edit } from '../project/change.ts';
 import type { Hunk } from '../project/hunks.ts';
 import { fileKey, kindOf, type Asset } from '../project/paths.ts';
 import { readLine, writeLine } from '../project/stored-line.ts';
-import type { TextEdit } from '../project/text-edit.ts';
+import { replacedIn, type TextEdit } from '../project/text-edit.ts';
 import type { Location } from './answers.ts';
 import { bareLine } from './lines.ts';
+import { renamedBeside, type Beside, type Rewording } from './rename-beside.ts';
 import { checkRename } from './rename-rules.ts';
 import { isFile, referencesTo, type Mention, type Target } from './references.ts';
 import type { Section } from './section.ts';
@@ -15,13 +16,14 @@ import type { Story } from './story.ts';
 export interface Revision {
   edits: Edit[];
   start?: string;
+  rewordings?: Rewording[];
 }
 
 /**
  * All that a rename changes, or a Refusal. Of several declarations of one name, the one `at` a line is renamed alone.
  * It works on stored lines, so that no id depends on a guess at which line is which.
  */
-export function renamed(story: Story, target: Target, wish: string, at?: Location): Revision {
+export function renamed(story: Story, target: Target, wish: string, at?: Location, beside?: Beside): Revision {
   const [name, to] = [target.name.normalize(), wish.normalize()];
   if (to === name) return { edits: [] };
   let mentions = referencesTo(story, target);
@@ -44,6 +46,7 @@ export function renamed(story: Story, target: Target, wish: string, at?: Locatio
   return {
     edits: [...patches(story, replacements, renamedScenes), ...moves],
     start: target.kind === 'scene' && !isAlone && story.start === name ? to : undefined,
+    rewordings: beside && !isAlone ? renamedBeside(story, { ...target, name }, to, beside) : undefined,
   };
 }
 
@@ -103,9 +106,7 @@ function patches(story: Story, replacements: readonly TextEdit[], heads: readonl
         if (!byLine.has(line) && !(id && pinned.has(section))) continue;
         const stored = section.lines[offset]!;
         const parts = readLine(stored);
-        const shown = (byLine.get(line) ?? [])
-          .toSorted((a, b) => b.from - a.from)
-          .reduce((text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to), parts.shown);
+        const shown = replacedIn(parts.shown, byLine.get(line) ?? []);
         if (shown !== parts.shown || !parts.id)
           hunks.push({ line, removed: [stored], added: [writeLine({ ...parts, shown, id })] });
       }

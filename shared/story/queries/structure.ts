@@ -1,5 +1,7 @@
 import type { Loss, Uses } from '../../contract/structure.ts';
+import type { TestFile } from '../../playtest/story-tests/run-test.ts';
 import { shownLine } from '../../project/stored-line.ts';
+import type { Location } from '../answers.ts';
 import { referencesTo, type Mention, type Target } from '../references.ts';
 import { renamed, type Revision } from '../rename.ts';
 import type { Story } from '../story.ts';
@@ -12,7 +14,10 @@ const LISTED_USES = 1000;
 export const structureQueries = {
   references: (story: Story, target: Target): Uses =>
     usesOf(referencesTo(story, target).filter(({ role }) => role !== 'declaration')),
-  renamed,
+  renamed(story: Story, target: Target, wish: string, at?: Location, tests: readonly TestFile[] = []): Revision {
+    const catalogues = story.translations.files().map((file) => story.translations.read(file));
+    return renamed(story, target, wish, at, { catalogues, tests });
+  },
   addScene,
   moveScene,
   addChapter,

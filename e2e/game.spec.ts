@@ -215,11 +215,11 @@ test('on a phone, a hosted game copes with a lost part, denied storage, a new la
         },
       }),
     );
-    site.withheld.add('story/chapter-0.js');
+    site.withheld.add('chapter-0.js');
     await page.goto(site.url);
     await button('Start').tap();
     await expect(page.getByRole('alertdialog')).toContainText('could not be loaded');
-    expect(site.served).not.toContain('story/chapter-2.js');
+    expect([...site.served].join()).not.toContain('/chapter-2.js');
     site.withheld.clear();
     await button('Try again').tap();
     await sees('so far: 0');

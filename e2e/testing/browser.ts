@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { delimiter, extname, join } from 'node:path';
+import { basename, delimiter, extname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 const TYPES: Record<string, string> = {
@@ -36,7 +36,7 @@ export async function host(dir: string) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url!, 'http://127.0.0.1');
     const file = decodeURIComponent(pathname.slice(base.length)) || 'index.html';
-    if (!pathname.startsWith(base) || withheld.has(file) || !existsSync(join(dir, file)))
+    if (!pathname.startsWith(base) || withheld.has(basename(file)) || !existsSync(join(dir, file)))
       return void response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
     response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(readFileSync(join(dir, file)));

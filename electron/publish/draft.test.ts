@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { greenroomJson } from '../cli/testing/greenroom.ts';
+import { greenroomJson, MAIN } from '../cli/testing/greenroom.ts';
 import { makeFolder, makeProjectFolder, writeFiles } from '../project/testing/projects.ts';
 import { draftGame } from './draft.ts';
 import { landed } from './landing.ts';
@@ -38,7 +39,7 @@ function filesIn(dir: string) {
 
 function valueIn(out: string, part: string) {
   const last = (...values) => values.at(-1);
-  return runInNewContext(readFileSync(join(out, `story/${part}.js`), 'utf8'), {
+  return runInNewContext(readFileSync(globSync(join(out, `story/*/${part}.js`))[0], 'utf8'), {
     greenroom: { start: last, part: last },
   });
 }
@@ -120,6 +121,29 @@ test("the writer's own files survive a new edition, or stop it", async () => {
     await expect(publish(dir, edition)).rejects.toThrow(`${file} was made or changed outside`);
     expect(filesIn(edition)).toEqual(before);
   }
+});
+
+test('a kill at any step of publishing leaves one whole edition, and the next run clears up', async () => {
+  const chapter = 'scene hall\n  background yard\n  end\n';
+  const earlier = makeProjectFolder(FILES);
+  const later = makeProjectFolder({ 'chapters/1.story': chapter, 'assets/backgrounds/yard.png': 'yard' });
+  const editions = [];
+  for (const dir of [earlier, later]) editions.push(filesIn((await publish(dir, makeFolder())).path));
+
+  const played = new Set();
+  for (let step = 1, isKilled = true; isKilled; step++) {
+    const { path: out } = await publish(earlier, makeFolder());
+    const doomed = ['--import', new URL('testing/kill-at-step.ts', import.meta.url).href, MAIN, 'publish', later, out];
+    isKilled = spawnSync(process.execPath, doomed, { env: { ...process.env, STEP: String(step) } }).status !== 0;
+    const left = filesIn(out);
+    const edition = editions.find((files) => files['index.html'] === left['index.html']);
+    played.add(edition);
+    expect(Object.keys(left)).toEqual(expect.arrayContaining(Object.keys(edition)));
+    for (const file in edition) if (file.includes('/')) expect(left[file]).toBe(edition[file]);
+    await publish(step % 2 ? earlier : later, out);
+    expect(filesIn(out)).toEqual(editions[step % 2 ? 0 : 1]);
+  }
+  expect(played.size).toBe(2);
 });
 
 test('nothing that Greenroom did not make is replaced', async () => {

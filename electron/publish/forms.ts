@@ -60,15 +60,17 @@ function* filesOf(edition: Edition): Generator<[string, Uint8Array]> {
     contents[file] = digestOf(bytes);
     return [file, bytes];
   };
+  const scripts = new Map([...edition.parts, ['index', callOf('start', edition.game)]]);
+  // Each edition's story has a folder of its own, so that no page ever loads a part of another's.
+  const story = `story/${digestOf([...scripts.values()].join('')).slice(0, 12)}`;
   const texts = {
-    'index.html': indexPage(edition),
+    'index.html': indexPage(edition, `${story}/index.js`),
     'game.css': edition.style,
     'theme.css': edition.theme,
     'game.js': edition.player,
-    'story/index.js': callOf('start', edition.game),
   };
   for (const [file, text] of Object.entries(texts)) yield listed(file, Buffer.from(text));
-  for (const [name, script] of edition.parts) yield listed(`story/${name}.js`, Buffer.from(script));
+  for (const [name, script] of scripts) yield listed(`${story}/${name}.js`, Buffer.from(script));
   for (const [address, path] of edition.media) yield listed(address, readFileSync(path));
   yield [CONTENTS, Buffer.from(`${JSON.stringify(contents, null, 2)}\n`)];
 }

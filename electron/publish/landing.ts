@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { whyNot } from '../project/why-not.ts';
-import { CONTENTS } from './marks.ts';
+import { bothContents, CONTENTS, contentsOf } from './marks.ts';
 
-/** All that a published folder holds. The page lands last. */
-export const ENTRIES = [CONTENTS, 'assets', 'story', 'game.css', 'theme.css', 'game.js', 'index.html'];
+const PAGE = 'index.html';
+const FOLDERS = ['assets', 'story'];
+
+/** All that a published folder holds. */
+export const ENTRIES = [CONTENTS, ...FOLDERS, 'game.css', 'theme.css', 'game.js', PAGE];
 
 /** A game is written out of sight, on the disk that it is meant for, and then only renamed. */
 export interface Landing {
@@ -27,25 +30,41 @@ export function draftOf({ hidden }: Landing): string {
   return join(hidden, 'new');
 }
 
-/** A folder that was there stays the same folder, with whatever else the writer keeps in it. */
 function land(landing: Landing): void {
   const { place, hidden } = landing;
-  const draft = draftOf(landing);
-  const done: [string, string][] = [];
-  const move = (from: string, to: string): void => {
-    if (!existsSync(from)) return;
-    renameSync(from, to);
-    done.push([from, to]);
-  };
   try {
     mkdirSync(dirname(place), { recursive: true });
-    if (dirname(hidden) !== place) return renameSync(draft, place);
-    for (const entry of ENTRIES.toReversed()) move(join(place, entry), join(hidden, entry));
-    for (const entry of ENTRIES) move(join(draft, entry), join(place, entry));
+    if (dirname(hidden) === place) landInFolder(landing);
+    else renameSync(draftOf(landing), place);
   } catch (error) {
-    for (const [from, to] of done.toReversed()) renameSync(to, from);
     throw whyNot(`publish to ${place}`, error);
   }
+}
+
+/**
+ * A folder that was there stays the same folder, with whatever else the writer keeps in it. It holds a whole game at
+ * every step: the new files join the old, one rename of the page turns readers over to them, and then the old go.
+ */
+function landInFolder(landing: Landing): void {
+  const { place, hidden } = landing;
+  const draft = draftOf(landing);
+  const [earlier, contents] = [contentsOf(place), contentsOf(draft)];
+  const move = (file: string, from = draft): void => {
+    mkdirSync(dirname(join(place, file)), { recursive: true });
+    renameSync(join(from, file), join(place, file));
+  };
+  // So that a later run knows the files of both editions for its own, should this one be cut short.
+  writeFileSync(join(hidden, CONTENTS), bothContents(earlier, contents));
+  move(CONTENTS, hidden);
+  for (const file of contents.keys()) if (file !== PAGE) move(file);
+  move(PAGE);
+
+  const needed = new Set([...contents.keys()].flatMap((file) => [file, posix.dirname(file)]));
+  for (const folder of FOLDERS.filter((name) => existsSync(join(place, name)))) {
+    const stale = readdirSync(join(place, folder)).filter((name) => !needed.has(`${folder}/${name}`));
+    for (const name of stale) rmSync(join(place, folder, name), { recursive: true });
+  }
+  move(CONTENTS);
 }
 
 export async function landed(landing: Landing, beforeLanding?: () => void): Promise<void> {

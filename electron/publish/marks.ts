@@ -1,13 +1,13 @@
 // A published game carries the digest of all that it holds, so a later edition knows what it may replace.
 import { hash } from 'node:crypto';
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { Refusal } from '../../shared/refusal.ts';
 
 export const CONTENTS = 'greenroom-game.json';
 
-/** The digest of each file, by its path. */
+/** The digest of each file, by its path. While an edition lands a file may have several, a space apart. */
 export type Contents = Record<string, string>;
 
 const LITTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|desktop\.ini)$/;
@@ -38,6 +38,18 @@ function contentsIn(bytes: Uint8Array): Map<string, string> {
   return new Map(Object.entries(JSON.parse(strFromU8(bytes)) as Contents));
 }
 
+export function contentsOf(folder: string): Map<string, string> {
+  const path = join(folder, CONTENTS);
+  return existsSync(path) ? readOwn(path, contentsIn) : new Map();
+}
+
+/** The record of a folder in which each file may be of either edition. */
+export function bothContents(earlier: Map<string, string>, later: Map<string, string>): string {
+  const both = new Map(earlier);
+  for (const [file, digest] of later) both.set(file, `${digest} ${earlier.get(file) ?? ''}`.trim());
+  return JSON.stringify(Object.fromEntries(both));
+}
+
 export function checkEarlierPage(place: string): void {
   const bytes = readOwn(place, (read) => read);
   const end = -pageMark('').length;
@@ -62,13 +74,13 @@ export function checkEarlierFolder(place: string, entries: readonly string[]): v
   if (!held.includes(CONTENTS)) {
     throw new Refusal(`${place} already holds "${held[0]}". Choose a new or empty folder, or an earlier edition's.`);
   }
-  const contents = readOwn(join(place, CONTENTS), contentsIn);
+  const contents = contentsOf(place);
   const files = entries.filter((entry) => entry !== CONTENTS);
   for (const file of files) {
     const path = join(place, file);
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats || LITTER.test(file)) continue;
     if (stats.isDirectory()) files.push(...readdirSync(path).map((name) => `${file}/${name}`));
-    else if (contents.get(file) !== readOwn(path, digestOf)) throw notOurs(path);
+    else if (!String(contents.get(file)).includes(readOwn(path, digestOf))) throw notOurs(path);
   }
 }

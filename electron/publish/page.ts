@@ -40,9 +40,9 @@ function page({ game }: Edition, own: string, scripts: string, head: string[], b
   ].join('\n');
 }
 
-export function indexPage(edition: Edition): string {
+export function indexPage(edition: Edition, story: string): string {
   const styles = ['game.css', 'theme.css'].map((file) => `<link rel="stylesheet" href="${file}">`);
-  const scripts = ['game.js', 'story/index.js'].map((file) => `<script src="${file}"></script>`);
+  const scripts = ['game.js', story].map((file) => `<script src="${file}"></script>`);
   return page(edition, "'self' ", "'self'", styles, scripts);
 }
 

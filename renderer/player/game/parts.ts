@@ -33,7 +33,10 @@ export async function fetchParts({ chapters, languages }: Game, language: string
 /** By a classic script, since a page opened from disk cannot fetch. */
 async function fetchPart(name: PartName): Promise<boolean> {
   if (!arrived.has(name) && !underWay.has(name)) {
-    const script = Object.assign(element('script'), { src: `story/${name}.js` });
+    const index = document.querySelector<HTMLScriptElement>('script[src$="/index.js"]');
+    const script = Object.assign(element('script'), {
+      src: new URL(`${name}.js`, index?.src ?? document.baseURI).href,
+    });
     const settled = new Promise((resolve) => (script.onload = script.onerror = resolve));
     underWay.set(
       name,

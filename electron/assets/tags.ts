@@ -6,7 +6,7 @@ import { assetOf, TAGS } from '../../shared/project/paths.ts';
 import { changesOf } from '../../shared/project/shown-changes.ts';
 import type { Project } from '../project/project.ts';
 
-type Texts = Pick<Project, 'text' | 'version'>;
+type Texts = Pick<Project, 'files' | 'text' | 'version'>;
 
 export interface Tags {
   entries: ReadonlyMap<string, TagEntry>;
@@ -17,9 +17,11 @@ export interface Tags {
 const NONE: Tags = { entries: new Map() };
 const parsed = new WeakMap<Text, Tags>();
 
+const fileOfTags = (project: Texts): string => project.files('tags')[0] ?? TAGS;
+
 /** Keeps its identity until the file changes. */
 export function tagsOf(project: Texts, version = project.version): Tags {
-  const text = project.text(TAGS, version);
+  const text = project.text(fileOfTags(project), version);
   if (!text) return NONE;
   if (!parsed.has(text)) {
     try {
@@ -66,7 +68,8 @@ export function tagsFollowing(project: Texts, edits: readonly Edit[], version: n
 }
 
 export function writingTags(project: Texts, entries: Tags['entries'], version: number): Edit[] {
-  const [before, text] = [project.text(TAGS, version), printTags(entries)];
-  if (!before) return text ? [{ kind: 'create', file: TAGS, text }] : [];
-  return [{ kind: 'edit', file: TAGS, changes: changesOf(diffLines(before.toJSON(), text.split('\n')), before) }];
+  const file = fileOfTags(project);
+  const [before, text] = [project.text(file, version), printTags(entries)];
+  if (!before) return text ? [{ kind: 'create', file, text }] : [];
+  return [{ kind: 'edit', file, changes: changesOf(diffLines(before.toJSON(), text.split('\n')), before) }];
 }

@@ -1,10 +1,11 @@
 import { counted } from '../../shared/counted.ts';
 import { splitLines } from '../../shared/project/hunks.ts';
-import { kindOf } from '../../shared/project/paths.ts';
 import { shownLine } from '../../shared/project/stored-line.ts';
-import { SEVERITIES, type Diagnostic } from '../../shared/story/answers.ts';
+import type { Diagnostic } from '../../shared/story/answers.ts';
 import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
+import { fileProblems, unreadableProblem } from '../project/file-problems.ts';
+import { Folder } from '../project/folder.ts';
 import { readProject } from '../project/read-project.ts';
 import type { Outcome } from './outcome.ts';
 
@@ -15,11 +16,9 @@ export async function check(dir: string): Promise<Outcome> {
   const story = new Story(await loadParser());
   story.update({ ...manifest, assets, chapters, translations });
   const diagnostics: Diagnostic[] = [
-    ...unreadable.map((problem) => {
-      const code = kindOf(problem.file) === 'translation' ? 'translation-file' : 'syntax';
-      return { severity: SEVERITIES[code], code, ...problem, line: 1, from: 0, to: 0 };
-    }),
+    ...unreadable.map(unreadableProblem),
     ...story.diagnostics(),
+    ...fileProblems(new Folder(dir)),
   ];
 
   const troubled = new Set(diagnostics.map(({ file }) => file));
@@ -41,7 +40,7 @@ export async function check(dir: string): Promise<Outcome> {
 }
 
 function described({ file, line, from, to, severity, code, message }: Diagnostic, stored: string | undefined): string {
-  if (stored === undefined) return `${file}: ${severity}: ${message} [${code}]`;
+  if (stored === undefined) return `${file}${line > 1 ? `:${line}` : ''}: ${severity}: ${message} [${code}]`;
   const start = Math.max(0, from - EXCERPT_WIDTH / 2);
   const excerpt = shownLine(stored)
     .slice(start, start + EXCERPT_WIDTH)

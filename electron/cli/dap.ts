@@ -13,7 +13,7 @@ export async function serveDap(dir = '.'): Promise<void> {
 
   function open(project = dir): Debuggee {
     const { manifest, chapters, assets, unreadable } = readProject(project);
-    const lost = unreadable.find(({ file }) => file.startsWith('chapters/'));
+    const lost = unreadable.find(({ holdsScript }) => holdsScript);
     if (lost) throw new Refusal(lost.message);
     void story?.close();
     story = startStory();

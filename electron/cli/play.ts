@@ -34,7 +34,7 @@ export async function play(dir: string, options: PlayOptions): Promise<Outcome> 
 
   const draw = options.draws ? dealer(options.draws) : undefined;
 
-  const { story, error: unplayable } = await playable(dir, 'played');
+  const { story, error: unplayable } = await playable(dir, 'played', options.language);
   if (unplayable) return { json: { steps: [], error: unplayable }, text: unplayable, problem: true };
   const wording = wordingOf(story, options.language ?? story.translations.original);
   const header = translated(compileHeader(story), wording);

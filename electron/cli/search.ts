@@ -16,7 +16,7 @@ export async function search(dir: string, pattern: string): Promise<Outcome> {
 /** Refuses a story with a chapter that cannot be read, since its matches would be missed. */
 export async function wholeStory(dir: string): Promise<Story> {
   const { chapters, unreadable } = readProject(dir);
-  const missed = unreadable.find(({ file }) => file.startsWith('chapters/'));
+  const missed = unreadable.find(({ holdsScript }) => holdsScript);
   if (missed) throw new Refusal(missed.message);
   const story = new Story(await loadParser());
   story.update({ chapters });

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
-import { MANIFEST } from '../../shared/project/paths.ts';
+import { kindOf } from '../../shared/project/paths.ts';
 
 /**
  * The project folder on a command line, wherever Chromium's and Node's flags stand.
@@ -11,5 +11,5 @@ export function folderArgument(argv: readonly string[], packaged: boolean): stri
   );
   const given = plain[packaged ? 0 : 1];
   if (!given) return undefined;
-  return resolve(basename(given) === MANIFEST ? dirname(given) : given);
+  return resolve(kindOf(basename(given)) === 'manifest' ? dirname(given) : given);
 }

@@ -94,11 +94,11 @@ async function servePage(file: string): Promise<Response> {
 
 function serveTheme(project: Project): Response {
   const css = project.text(project.files('theme')[0] ?? THEME_FILE)?.toString() ?? '';
-  const files = new Map((css ? new Folder(project.root).list() : []).map((file) => [fileKey(file), file]));
+  const files = css ? new Folder(project.root).byKey() : undefined;
   const headers = headersFor(THEME_FILE, INERT_POLICY);
   headers.set('cache-control', 'no-store');
   const linked = relinkTheme(css, (named) => {
-    const file = files.get(fileKey(named));
+    const file = files?.get(fileKey(named));
     return file && assetUrl(file);
   });
   return new Response(linked, { headers });

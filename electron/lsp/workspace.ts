@@ -9,6 +9,7 @@ import type { Beside } from '../../shared/story/rename-beside.ts';
 import { Story, type ChapterUpdate } from '../../shared/story/story.ts';
 import { Catalogue } from '../../shared/translation/catalogue.ts';
 import { problemChanges, type ProblemChanges, type Problems } from '../language/problems.ts';
+import { unreadableProblem } from '../project/file-problems.ts';
 import { Folder } from '../project/folder.ts';
 import { readProject } from '../project/read-project.ts';
 import { whyNot } from '../project/why-not.ts';
@@ -64,7 +65,7 @@ export class Workspace {
         (file) => before.get(file) !== this.#saved.get(file),
       );
       this.story.update({ start: manifest.start, assets, chapters: changed.map((file) => this.#current(file)) });
-      this.#unreadable = unreadable.map(({ file, message }) => atFile(file, 'syntax', message));
+      this.#unreadable = unreadable.map(unreadableProblem);
     } catch (error) {
       this.#unreadable = [atFile(MANIFEST, 'syntax', whyNot(`read ${MANIFEST}`, error).message)];
     }

@@ -9,13 +9,14 @@ import {
   type Stats,
 } from 'node:fs';
 import { join } from 'node:path';
-import { kindOf, MANIFEST } from '../../shared/project/paths.ts';
+import { compareFiles, fileKey, kindOf, MANIFEST } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
 export const MAX_TEXT_BYTES = 32 * 2 ** 20;
 
 const FORMAT_FOLDER =
   /^(?:chapters|notes|tests|translations|assets(?:\/(?:backgrounds|fonts|music|sounds|(?:sprites|voice)(?:\/[^./][^/]*)?))?)$/i;
+const ADDED_EXTENSION = /\.txt$/i;
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 interface Listing {
@@ -44,7 +45,7 @@ export class Folder {
     if (!existsSync(this.root)) throw new Refusal(`The folder ${this.root} is gone. Put it back to go on saving.`);
   }
 
-  /** Every file. A folder that is a link or is closed to us is listed in their place, so that reading it says why. */
+  /** Every file. A misnamed one is listed too, as is a folder that is a link or closed to us, so that reading it says why. */
   list(folder = ''): string[] {
     const stats = lstatSync(join(this.root, folder), { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return stats?.isSymbolicLink() ? [folder] : [];
@@ -57,7 +58,7 @@ export class Folder {
         return [folder];
       }
       const folders = paths.filter((path) => FORMAT_FOLDER.test(path));
-      listing = { stamp: stampOf(stats), files: paths.filter(kindOf), folders };
+      listing = { stamp: stampOf(stats), files: [...paths.filter(kindOf), ...misnamed(paths)], folders };
       this.#listings.set(folder, listing);
     }
     return listing.files.concat(...listing.folders.map((inner) => this.list(inner)));
@@ -68,9 +69,21 @@ export class Folder {
     this.#listings.delete(folder);
   }
 
+  /** Each file by its `fileKey`. Of two with one key, the first in order counts. */
+  byKey(): Map<string, string> {
+    return new Map(
+      this.list()
+        .toSorted(compareFiles)
+        .reverse()
+        .map((file) => [fileKey(file), file]),
+    );
+  }
+
   manifestFile(): string {
     const file = this.list().find((path) => kindOf(path) === 'manifest');
     if (file) return file;
+    const near = this.byKey().get(`${MANIFEST}.txt`);
+    if (near) throw new Refusal(`${this.root} holds ${near}. Take the .txt off its name.`);
     throw new Refusal(
       `${this.root} is not a Greenroom project: it has no ${MANIFEST}. Choose the folder that holds one.`,
     );
@@ -107,6 +120,9 @@ export class Folder {
   }
 
   readText(file: string): string {
+    if (ADDED_EXTENSION.test(file)) {
+      throw new Refusal(`${file} is left out of the story. Take the .txt off its name to bring it in.`);
+    }
     const bytes = this.readBytes(file, MAX_TEXT_BYTES);
     try {
       return utf8.decode(bytes);
@@ -114,6 +130,15 @@ export class Folder {
       throw new Refusal(`${file} is not UTF-8 text. Save it as UTF-8 in a text editor.`, { cause });
     }
   }
+}
+
+/** Notepad and TextEdit add .txt to a name, and the system then hides it. */
+function misnamed(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return paths.filter((path) => {
+    const meant = path.replace(ADDED_EXTENSION, '');
+    return !all.has(meant) && kindOf(meant);
+  });
 }
 
 function stampOf({ size, mtimeMs }: Stats): string {

@@ -12,6 +12,7 @@ import { startStory, type Checked, type StoryClient } from '../language/story-cl
 import { Past } from '../review/past.ts';
 import { Review } from '../review/review.ts';
 import type { Database } from '../storage/database.ts';
+import { conflictIn, twins } from './file-problems.ts';
 import { Folder } from './folder.ts';
 import { lockProject } from './lock.ts';
 import { describeStep, shownText, type Commit, type FileChange } from './project-file.ts';
@@ -133,6 +134,7 @@ export class Project extends Store {
       this.files(kind).map((file) => ({ file, text: this.timeline.files.get(file)!.lines!.join('') })),
     );
     this.story.update({ ...this.manifest, version: this.version, assets: this.assets(), chapters, translations });
+    this.#warnOf(this.files());
     this.on('commit', (commit) => this.#follow(commit));
   }
 
@@ -150,6 +152,14 @@ export class Project extends Store {
       translations: textUpdates('translation', commit, this.timeline),
     });
     this.checkers.follow(commit);
+    if (commit.origin.kind === 'outside') this.#warnOf(commit.files.map(({ file }) => file));
+  }
+
+  #warnOf(files: readonly string[]): void {
+    const conflicts = files.flatMap((file) => conflictIn(file, this.timeline.files.get(file)?.lines ?? []));
+    const changed = new Set(files);
+    const [first] = [...conflicts, ...twins(this.files()).filter(({ file }) => changed.has(file))];
+    if (first) this.emit('notice', `${first.file}:${first.line}: ${first.message}`);
   }
 
   #readManifest({ file, after }: FileChange): void {

@@ -1,5 +1,5 @@
 import { parseManifest, type Manifest } from '../../shared/project/manifest.ts';
-import { assetOf, compareFiles, kindOf, type Asset } from '../../shared/project/paths.ts';
+import { assetOf, compareFiles, fileKey, kindOf, type Asset } from '../../shared/project/paths.ts';
 import { Folder } from './folder.ts';
 import { whyNot } from './why-not.ts';
 
@@ -9,7 +9,8 @@ export interface ProjectContents {
   chapters: { file: string; text: string }[];
   translations: { file: string; text: string }[];
   assets: Asset[];
-  unreadable: { file: string; message: string }[];
+  /** The story is not whole without one that `holdsScript`. */
+  unreadable: { file: string; message: string; holdsScript: boolean }[];
 }
 
 /** A project as it is on disk, for work that only reads. It needs no database and no lock. */
@@ -25,7 +26,8 @@ export function readProject(dir: string): ProjectContents {
       else if (kindOf(file) === 'translation') contents.translations.push({ file, text: folder.readText(file) });
       if (asset) contents.assets.push(asset);
     } catch (error) {
-      contents.unreadable.push({ file, message: whyNot(`read ${file}`, error).message });
+      const holdsScript = kindOf(file) === 'chapter' || fileKey(file) === 'chapters';
+      contents.unreadable.push({ file, message: whyNot(`read ${file}`, error).message, holdsScript });
     }
   }
   return contents;

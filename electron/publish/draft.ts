@@ -4,6 +4,7 @@ import { kindOf } from '../../shared/project/paths.ts';
 import { Story } from '../../shared/story/story.ts';
 import { tagOf } from '../../shared/translation/language.ts';
 import { loadParser } from '../language/load-parser.ts';
+import { fileProblems } from '../project/file-problems.ts';
 import { Folder } from '../project/folder.ts';
 import { readProject } from '../project/read-project.ts';
 import { whyNot } from '../project/why-not.ts';
@@ -33,8 +34,10 @@ export async function draftGame(dir: string, out: string, onStep?: (step: Step) 
     story.update({ ...manifest, language: tagOf(manifest.language), chapters, translations, assets });
     const errors: string[] = [];
     const warnings: string[] = [];
-    for (const { file, message } of unreadable) {
-      (/^chapters\b/i.test(file) ? errors : warnings).push(`${file}: ${message}`);
+    for (const { file, message, holdsScript } of unreadable)
+      (holdsScript ? errors : warnings).push(`${file}: ${message}`);
+    for (const { file, line, message } of fileProblems(folder)) {
+      if (kindOf(file) === 'theme') errors.push(`${file}:${line}: ${message}`);
     }
     for (const { severity, code, file, line, message } of story.diagnostics()) {
       if (severity === 'error') errors.push(`${file}:${line}: ${message}`);

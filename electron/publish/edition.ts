@@ -65,7 +65,7 @@ export function editionOf(folder: Folder, manifest: Manifest, story: Story, form
   ];
   const parts = new Map(values.map(([name, value]) => [name, callOf('part', name, value)]));
 
-  const files = new Map(folder.list().map((file) => [fileKey(file), file]));
+  const files = folder.byKey();
   const themeFile = files.get(THEME_FILE);
   const theme = relinkTheme(themeFile ? folder.readText(themeFile) : '', (named) => {
     const file = files.get(fileKey(named));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_LINE_LENGTH } from '../../shared/story/parser.ts';
+import { MAX_LINE_LENGTH } from '../../shared/story/lines.ts';
 import { translationEdits } from '../translation/edits.ts';
 import { clip, fit, ROOM } from './results.ts';
 import { offset, readTool, writeTool } from './tool.ts';

@@ -1,6 +1,6 @@
 import { tagKey } from '../../shared/project/asset-tags.ts';
 import type { Edit } from '../../shared/project/change.ts';
-import { fileKey, stemOf, TAGS } from '../../shared/project/paths.ts';
+import { fileKey, stemOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Recorded } from '../../shared/voice/spoken.ts';
 import { languageOfVoice, voicesOf } from '../../shared/voice/voices.ts';
@@ -96,6 +96,6 @@ export function followRecordings(project: Project): void {
     if (origin.kind === 'writer') return;
     const arrived = files.flatMap(({ kind, action, file }) => (kind === 'voice' && action !== 'delete' ? file : []));
     // Files that come with their tags, as from git, keep what those say.
-    void note(files.some(({ file }) => file === TAGS) ? arrived.filter(isNew) : arrived);
+    void note(files.some(({ kind }) => kind === 'tags') ? arrived.filter(isNew) : arrived);
   });
 }

@@ -72,7 +72,7 @@ export class Director {
       () => removeEventListener('message', hear),
       onLanguage(() => this.#tellLanguage()),
       on('commit', ({ version, files }) => {
-        const assets = files.filter(({ file }) => file.startsWith('assets/'));
+        const assets = files.filter(({ file }) => /^assets\//i.test(file));
         for (const { file } of assets) this.#revisions.set(file, version);
         if (assets.length > 0) this.#refresh(true);
         if (assets.length > 0 || files.some(({ file }) => isTheme(file))) this.#tell({ type: 'theme' });

@@ -1,3 +1,4 @@
+import { fileKey } from '../project/paths.ts';
 import { Refusal } from '../refusal.ts';
 import type { Expression, Header } from '../runtime/program.ts';
 import { Lookup } from '../story/checks/check.ts';
@@ -34,7 +35,7 @@ export const debugQueries = {
     file: string,
     wanted: { line: number; condition?: string }[],
   ): { placements: Placement[] } => {
-    const chapter = story.files().find((each) => each.normalize() === file.normalize());
+    const chapter = story.lines(file) ? file : story.files().find((each) => fileKey(each) === fileKey(file));
     const placements = wanted.map(({ line, condition }): Placement => {
       if (!chapter) return { refused: 'This file is not a chapter of the story.' };
       try {

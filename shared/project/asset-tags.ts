@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
+import { isConflictMarker } from './conflict-marker.ts';
 import { fileKey, TAGS } from './paths.ts';
 
 export const aboutAsset = z.object({
@@ -26,7 +27,7 @@ export function parseTags(lines: readonly string[]): Map<string, TagEntry> {
     try {
       parsed = entry.parse(JSON.parse(line));
     } catch {
-      throw refusal('cannot be read');
+      throw refusal(isConflictMarker(line) ? 'is a git conflict marker' : 'cannot be read');
     }
     if (entries.has(fileKey(parsed.asset))) throw refusal(`describes ${parsed.asset} a second time`);
     entries.set(fileKey(parsed.asset), parsed);

@@ -20,8 +20,8 @@ export interface Asset {
   pose?: string;
 }
 
-// One visible path segment: no dot files, separators, drive letters or control characters.
-const NAME = String.raw`[^./\\:\p{Cc}][^/\\:\p{Cc}]*`;
+// One visible path segment: no dot files, lock files of Word, separators, drive letters or control characters.
+const NAME = String.raw`(?!~\$)[^./\\:\p{Cc}][^/\\:\p{Cc}]*`;
 const PICTURE = String.raw`${NAME}\.(?:${PICTURE_EXTENSIONS.join('|')})`;
 const AUDIO = String.raw`${NAME}\.(?:${AUDIO_EXTENSIONS.join('|')})`;
 

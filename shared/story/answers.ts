@@ -13,6 +13,7 @@ export const SEVERITIES = {
   'unreachable-scene': 'warning',
   'unused-variable': 'warning',
   'unused-asset': 'warning',
+  'project-file': 'warning',
   'translation-file': 'warning',
   'translation-syntax': 'warning',
   'translation-variables': 'warning',

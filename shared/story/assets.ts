@@ -33,12 +33,16 @@ export function assetReference(statement: Statement): AssetReference | undefined
 export class AssetShelf {
   readonly all: readonly Asset[];
   readonly #named = new Map<string, Asset[]>();
+  readonly #poses = new Map<string, Asset>();
+  readonly #lists = new Map<string, readonly string[]>();
 
   constructor(assets: readonly Asset[]) {
     this.all = assets.toSorted((a, b) => compareFiles(a.file, b.file));
     for (const asset of this.all) {
       const key = `${asset.kind}/${fileKey(asset.name)}`;
       if (!this.#named.get(key)?.push(asset)) this.#named.set(key, [asset]);
+      const pose = asset.pose && fileKey(`${asset.name}/${asset.pose}`);
+      if (pose && !this.#poses.has(pose)) this.#poses.set(pose, asset);
     }
   }
 
@@ -47,9 +51,16 @@ export class AssetShelf {
     return files.size === this.all.length && this.all.every(({ file }) => files.has(file));
   }
 
-  names(kind: AssetRole): string[] {
-    if (kind === 'ambience') return [...this.names('music'), ...this.names('sound')];
-    return this.all.filter((asset) => asset.kind === kind).map(({ name }) => name);
+  names(kind: AssetRole): readonly string[] {
+    return this.#list(kind, () =>
+      kind === 'ambience'
+        ? [...this.names('music'), ...this.names('sound')]
+        : [...new Set(this.all.filter((asset) => asset.kind === kind).map(({ name }) => name))],
+    );
+  }
+
+  poses(folder: string): readonly string[] {
+    return this.#list(`sprite/${fileKey(folder)}`, () => this.named('sprite', folder).map(({ pose }) => pose!));
   }
 
   /** The files of that name: for a sprite, its poses. */
@@ -61,7 +72,12 @@ export class AssetShelf {
   find(kind: AssetRole, name: string, pose?: string): Asset | undefined {
     const files = this.named(kind, name);
     if (kind !== 'sprite') return files[0];
-    const wanted = pose === undefined ? RESTING_POSES : [fileKey(pose)];
-    return files.find((file) => wanted.includes(fileKey(file.pose!))) ?? (pose === undefined ? files[0] : undefined);
+    if (pose !== undefined) return this.#poses.get(fileKey(`${name}/${pose}`));
+    return RESTING_POSES.map((resting) => this.find(kind, name, resting)).find(Boolean) ?? files[0];
+  }
+
+  #list(key: string, make: () => string[]): readonly string[] {
+    if (!this.#lists.has(key)) this.#lists.set(key, make());
+    return this.#lists.get(key)!;
   }
 }

@@ -1,7 +1,7 @@
 import { splitLines } from '../project/hunks.ts';
 import type { ParsedLine } from './nodes.ts';
 import type { Parser } from './parser.ts';
-import { bareLine, opensScene, sectionStarts } from './lines.ts';
+import { bareLine, MAX_LINE_LENGTH, opensScene, sectionStarts } from './lines.ts';
 
 const ID_LENGTH = 6;
 const ID_COUNT = 36 ** ID_LENGTH;
@@ -20,7 +20,8 @@ export function splitId(line: string): { shown: string; id?: string } {
   AT_END.lastIndex = caret - 1;
   const end = caret + 1 + ID_LENGTH;
   if (AT_END.test(line)) return { shown: line.slice(0, caret - 1) + line.slice(end), id: line.slice(caret + 1, end) };
-  const inner = BEFORE_COMMENT.exec(line);
+  // Far past the limit on a line, the pattern would overflow the stack.
+  const inner = line.length < 2 * MAX_LINE_LENGTH && BEFORE_COMMENT.exec(line);
   return inner ? { shown: inner[1]! + inner[3]!, id: inner[2]! } : { shown: line, id: undefined };
 }
 
@@ -64,9 +65,11 @@ export function sectionIds(lines: readonly string[], parsed: readonly ParsedLine
 export function derivedIds(parser: Parser, lines: readonly string[], indexes: number[]): (string | undefined)[] {
   const starts = sectionStarts(lines);
   const ids = new Map<number, string>();
+  let section = 0;
   return indexes.map((index) => {
     if (!ids.has(index)) {
-      const section = starts.findLastIndex((start) => start <= index);
+      while (starts[section]! > index) section--;
+      while (starts[section + 1]! <= index) section++;
       const own = lines.slice(starts[section], starts[section + 1]);
       const parsed = own.map((line) => parser.parseLine(line));
       sectionIds(own, parsed).forEach((id, at) => ids.set(starts[section]! + at, id));

@@ -1,5 +1,7 @@
 import { nearest } from './near-name.ts';
 
+export const MAX_LINE_LENGTH = 20_000;
+
 // A character may be called `scene`, so a line that goes on like dialogue opens none.
 const WORD_AT_MARGIN = /^\uFEFF?([A-Za-z]{3,7})(?![\p{ID_Continue}\u200c\u200d])(?![ \t]*(?:\([^()]*\)[ \t]*)?:)/u;
 

@@ -6,13 +6,14 @@ const NONE: readonly Fact[] = [];
 const ABSENT = Symbol('absent');
 
 /** Stands for every name of a topic, in a dependency. */
-export const ANY_NAME = '*';
+const ANY_NAME = '*';
 
 class Entries {
   readonly facts = new Map<string, Fact[]>();
   /** Names that more than one fact has. */
   readonly shared = new Set<string>();
   readonly dependents = new Map<string, Set<Section>>();
+  listed?: readonly string[];
 
   /** Which of several facts comes first can change without an edit to either, so together they tell nothing. */
   gist(name: string): unknown {
@@ -54,6 +55,12 @@ export class NameIndex {
 
   names(topic: Topic): MapIterator<string> {
     return this.#entries(topic).facts.keys();
+  }
+
+  /** All the names, on which the section then depends. It stays the same list until a name comes or goes. */
+  allNames(section: Section, topic: Topic): readonly string[] {
+    this.depend(section, topic, ANY_NAME);
+    return (this.#entries(topic).listed ??= [...this.names(topic)]);
   }
 
   sharedNames(topic: Topic): ReadonlySet<string> {
@@ -106,7 +113,9 @@ export class NameIndex {
     for (const { entries, name, before } of watched) {
       const after = entries.gist(name);
       if (after === before) continue;
-      for (const key of before === ABSENT || after === ABSENT ? [name, ANY_NAME] : [name]) {
+      const comesOrGoes = before === ABSENT || after === ABSENT;
+      if (comesOrGoes) entries.listed = undefined;
+      for (const key of comesOrGoes ? [name, ANY_NAME] : [name]) {
         for (const section of entries.dependents.get(key) ?? []) affected.add(section);
         entries.dependents.delete(key);
       }

@@ -15,6 +15,9 @@ interface Block {
   /** The kind of the line that opens it. */
   owner: Statement['kind'] | 'file';
   body: Statement[];
+  /** Whether it holds a line that is not broken, and an {else} option. */
+  isBegun?: boolean;
+  hasFallback?: boolean;
 }
 
 /**
@@ -60,7 +63,8 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
 
   parsed.forEach((content, line) => {
     if (content.kind === 'blank' || content.kind === 'comment') return;
-    const indent = indentOf(lines[line]!);
+    // Text copied from a web page is indented with a mix of spaces and no-break ones.
+    const indent = indentOf(lines[line]!).replaceAll('\u00a0', ' ');
     if (indent === '') {
       // Only the next `scene` closes a scene, so a line at the margin leaves its blocks open.
       const declares = DECLARATIONS.has(content.kind);
@@ -75,6 +79,8 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
     previous = place(content, line, badIndent ?? misplacement(content, block));
     if (OPENERS.has(previous.kind)) openers.push([block.body, block.body.length]);
     block.body.push(previous);
+    block.isBegun ||= previous.kind !== 'broken';
+    block.hasFallback ||= previous.kind === 'option' && previous.fallback;
   });
 
   const strays = top.filter(({ kind }) => kind === 'broken');
@@ -104,15 +110,14 @@ export function intentOf(statement: Statement): string | undefined {
   return statement.kind === 'broken' ? statement.intent : statement.kind;
 }
 
-function misplacement(line: ParsedLine, { owner, body }: Block): string | undefined {
+function misplacement(line: ParsedLine, { owner, body, isBegun, hasFallback }: Block): string | undefined {
   if (line.kind === 'scene' || line.kind === 'chapter') return `"${line.kind}" starts at the margin. Do not indent it.`;
   if (owner === 'broken') return undefined;
   if (owner === 'choice') {
     if (line.kind === 'option') {
-      const isSecond = line.fallback && body.some((other) => other.kind === 'option' && other.fallback);
-      return isSecond ? 'A choice can have only one {else} option.' : undefined;
+      return line.fallback && hasFallback ? 'A choice can have only one {else} option.' : undefined;
     }
-    if (PROSE.has(line.kind) && body.every(({ kind }) => kind === 'broken')) return undefined;
+    if (PROSE.has(line.kind) && !isBegun) return undefined;
     return 'A choice holds one opening line of prose at most, and then options. Indent this under an option.';
   }
   if (line.kind === 'option') return 'An option belongs in a choice. Write "choice" above it, and indent it.';

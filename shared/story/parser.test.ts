@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_LINE_LENGTH } from './parser.ts';
+import { MAX_LINE_LENGTH } from './lines.ts';
 import { SAMPLE } from './testing/sample.ts';
 import { parser } from './testing/stories.ts';
 

@@ -1,13 +1,16 @@
 import { Language, Query, Parser as TreeSitter, type Tree } from 'web-tree-sitter';
 import highlights from '../../grammars/story/src/highlights.json' with { type: 'json' };
+import { isConflictMarker } from '../project/conflict-marker.ts';
 import { splitId } from './ids.ts';
-import { bareLine } from './lines.ts';
+import { bareLine, MAX_LINE_LENGTH } from './lines.ts';
 import type { ParsedLine, Prose, Span } from './nodes.ts';
-import { brokenLine, isConflictMarker } from './syntax/broken-line.ts';
+import { brokenLine } from './syntax/broken-line.ts';
+import { lookalikeIn } from './syntax/lookalikes.ts';
 import { readLine } from './syntax/read-line.ts';
 import { copyStatement, Mistake, type Syntax } from './syntax/tree.ts';
 
-export const MAX_LINE_LENGTH = 20_000;
+/** Highlighting a line that nests too deep, or is all mistakes, takes time by the square of its length. */
+const MAX_HIGHLIGHTED_MISTAKE = 1000;
 const REMEMBERED_LINES = 20_000;
 const BLANK: ParsedLine = { kind: 'blank', from: 0, to: 0 };
 
@@ -64,7 +67,7 @@ export class Parser {
   /** Sorted and apart. Plain prose has no token. */
   highlight(line: string): Token[] {
     const query = (this.#highlights ??= new Query(this.#parser.language!, highlights));
-    if (line.length > MAX_LINE_LENGTH) return [];
+    if (line.length > MAX_HIGHLIGHTED_MISTAKE && this.parseLine(line).kind === 'broken') return [];
     return this.#withTree(line, (tree) => {
       const captures = query.captures(tree.rootNode);
       captures.sort((a, b) => a.node.startIndex - b.node.startIndex || a.patternIndex - b.patternIndex);
@@ -102,8 +105,9 @@ export class Parser {
     if (isConflictMarker(line)) return brokenLine(line);
     try {
       const node = this.#withTree(line, (tree) => (tree.rootNode.hasError ? undefined : copyStatement(tree)));
-      if (!node) return brokenLine(line);
-      return Object.assign(readLine(node, line), { from: node.from, to: node.to });
+      if (node) return Object.assign(readLine(node, line), { from: node.from, to: node.to });
+      const lookalike = lookalikeIn(line, (plain) => this.#withTree(plain, (tree) => !tree.rootNode.hasError));
+      return brokenLine(line, lookalike?.message, lookalike?.span);
     } catch (error) {
       if (error instanceof Mistake) return brokenLine(line, error.message, error.span);
       throw error;

@@ -1,5 +1,7 @@
 // gettext-parser reads and writes an entry. Here entries are only told apart, so that each can be rewritten alone.
 import { po } from 'gettext-parser';
+import { CONFLICT_MARKER, isConflictMarker } from '../project/conflict-marker.ts';
+import { CURLY_QUOTES } from '../story/syntax/lookalikes.ts';
 
 export interface Message {
   msgctxt?: string;
@@ -14,9 +16,10 @@ export interface PoMistake {
   message: string;
 }
 
+const MAX_LINE_LENGTH = 100_000;
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
 const KEYED = new RegExp(
-  String.raw`^\s*(?:#~\s*)?(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+\])?)?\s*(?:${STRING}\s*)+$`,
+  String.raw`^\s*(?:#~\s*)?(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+\])?)\s*)?(?:${STRING}\s*)+$`,
 );
 const PLAIN = /^(\w+) "([^"\\]*)"$/;
 const COMMENT = /^\s*#(?!~\s*[^\s|])/;
@@ -102,6 +105,7 @@ export function readEntries(lines: readonly string[]): { entries: Entry[]; mista
   let last = 'nothing';
   const missing = (): string => `This entry needs ${MAY_FOLLOW[last]!.join(' or ')} here.`;
   for (const [at, line] of lines.entries()) {
+    if (line.length > MAX_LINE_LENGTH) return wrong(at, `This line is longer than ${MAX_LINE_LENGTH} characters.`);
     const keyed = KEYED.exec(line);
     if (!keyed && !line.trim()) continue;
     if (!keyed && !COMMENT.test(line)) return wrong(at, whatIsWrong(line));
@@ -124,9 +128,9 @@ export function readEntries(lines: readonly string[]): { entries: Entry[]; mista
 }
 
 function whatIsWrong(line: string): string {
-  return /^(?:<{7}|={7}|>{7})/.test(line)
-    ? 'A merge left a conflict here. Keep one side and remove the marks.'
-    : String.raw`Expected msgctxt, msgid or msgstr, then text in "quotes". Write a quote inside the text as \".`;
+  if (isConflictMarker(line)) return CONFLICT_MARKER;
+  if (/^\w*\s*[“„]|”\s*$/.test(line)) return CURLY_QUOTES;
+  return String.raw`Expected msgctxt, msgid or msgstr, then text in "quotes". Write a quote inside the text as \".`;
 }
 
 /** One entry, with no line end after it. Lines are not wrapped, so that a change to one is one line of a diff. */

@@ -1,6 +1,9 @@
 import { clip } from '../../clip.ts';
+import { CONFLICT_MARKER, isConflictMarker } from '../../project/conflict-marker.ts';
+import { splitLines } from '../../project/hunks.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Value } from '../../runtime/program.ts';
+import { CURLY_QUOTES } from '../../story/syntax/lookalikes.ts';
 
 export interface Pick {
   kind: 'pick';
@@ -37,15 +40,19 @@ const USAGE = {
 /** One statement a line, so that two people's changes merge. */
 export function parseTest(text: string): StoryTest {
   const test: StoryTest = { given: new Map(), moves: [], conditions: [] };
-  for (const [index, line] of text.split('\n').entries()) {
+  for (const [index, line] of splitLines(text).entries()) {
     const { word, rest } = statementOf(line);
     if (!word || word.startsWith('//') || add(test, word, rest)) continue;
-    const advice = Object.hasOwn(USAGE, word)
-      ? `Write it as: ${USAGE[word as keyof typeof USAGE]}`
-      : `Begin it with one of: ${Object.keys(USAGE).join(', ')}.`;
+    const advice = adviceOn(line, word);
     throw new Refusal(`Line ${index + 1} of the test, "${clip(line.trim(), 60)}", cannot be read. ${advice}`);
   }
   return test;
+}
+
+function adviceOn(line: string, word: string): string {
+  if (isConflictMarker(line)) return CONFLICT_MARKER;
+  if (!Object.hasOwn(USAGE, word)) return `Begin it with one of: ${Object.keys(USAGE).join(', ')}.`;
+  return /[“”]/.test(line) ? CURLY_QUOTES : `Write it as: ${USAGE[word as keyof typeof USAGE]}`;
 }
 
 function statementOf(line: string): { word: string; rest: string } {
@@ -62,8 +69,8 @@ function add(test: StoryTest, word: string, rest: string): boolean {
   else if (word === 'unlike' && last?.kind === 'pick') last.unlike.push(rest);
   else if (word === 'draw' && Number.isInteger(value)) test.moves.push({ kind: 'draw', number: Number(value) });
   else if (word === 'answer' && typeof value === 'string') test.moves.push({ kind: 'answer', text: value });
-  else if (word === 'given' && value !== undefined) test.given.set(given![1]!, value);
-  else if (word === 'end' && rest && test.ending === undefined) test.ending = rest;
+  else if (word === 'given' && value !== undefined) test.given.set(given![1]!.normalize(), value);
+  else if (word === 'end' && rest && test.ending === undefined) test.ending = rest.normalize();
   else if (word === 'expect' && rest) test.conditions.push(rest);
   else return false;
   return true;

@@ -3,8 +3,8 @@ import { notChosen } from '../../runtime/unpicked.ts';
 import { SEVERITIES, type Diagnostic, type DiagnosticCode } from '../answers.ts';
 import type { AssetShelf } from '../assets.ts';
 import type { Fact, Namespace, Topic } from '../facts.ts';
-import { ANY_NAME, type NameIndex } from '../name-index.ts';
-import { suggestion } from '../near-name.ts';
+import type { NameIndex } from '../name-index.ts';
+import { nearest, suggestion } from '../near-name.ts';
 import type { Span, Statement, StatementOf } from '../nodes.ts';
 import type { Placed, Section } from '../section.ts';
 
@@ -51,8 +51,8 @@ export class Lookup {
   }
 
   suggest(namespace: Namespace, name: string, others: readonly string[] = []): string {
-    this.#index.depend(this.section, namespace, ANY_NAME);
-    return suggestion(name, [...this.#index.names(namespace), ...others]);
+    const near = nearest(name, this.#index.allNames(this.section, namespace));
+    return suggestion(name, near === undefined ? others : [near, ...others]);
   }
 
   report(code: DiagnosticCode, { line }: Statement, { from, to }: Span, message: string): void {

@@ -30,7 +30,7 @@ function checkReference(look: Lookup, statement: Statement, { kind, name, pose }
   }
   if (assets.find(kind, wanted, pose?.text)) return;
 
-  const poses = assets.named(kind, wanted).map((asset) => asset.pose!);
+  const poses = assets.poses(wanted);
   if (pose && poses.length > 0) {
     const advice = suggestion(pose.text, poses) || ` Add it to assets/sprites/${wanted}/.`;
     return look.report('missing-asset', statement, pose, `"${wanted}" has no pose called "${pose.text}".${advice}`);

@@ -18,8 +18,14 @@ function findUnused(story: StoryView): Diagnostic[] {
     assets.all
       // No line names a voice file: it hangs on the line's id.
       .filter((asset) => asset.kind !== 'voice' && !used.has(asset) && !mentioned.has(fileKey(asset.name)))
-      .map(({ file, kind }) => atFile(file, 'unused-asset', `No line uses the ${kind} "${file}". Use it or remove it.`))
+      .map((asset) => atFile(asset.file, 'unused-asset', whyUnused(asset, story)))
   );
+}
+
+function whyUnused({ file, kind, name, pose }: Asset, { assets }: StoryView): string {
+  const first = assets.find(kind, name, pose)!.file;
+  if (first === file) return `No line uses the ${kind} "${file}". Use it or remove it.`;
+  return `No line can use "${file}", since "${first}" goes by the same name. Rename or remove one of them.`;
 }
 
 export function assetUsedBy(statement: Statement, story: StoryView): Asset | undefined {

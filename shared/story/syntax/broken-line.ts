@@ -1,11 +1,12 @@
+import { CONFLICT_MARKER, isConflictMarker } from '../../project/conflict-marker.ts';
 import { nearest, suggestion } from '../near-name.ts';
 import type { Name, ParsedLine, Span } from '../nodes.ts';
+import { CURLY_QUOTES } from './lookalikes.ts';
 
 const WORD = /[\p{ID_Continue}\u200c\u200d]+/gu;
 const OPENING = /^\s*([\p{ID_Continue}\u200c\u200d]+|\S)(\s*(?:\([^()]*\)\s*)?:)?/u;
 const DECLARED = /^\s*\S+(?:\s+persistent(?=\s+[^\s=]))?\s+([\p{ID_Continue}\u200c\u200d]+)/du;
 const DECLARERS = ['scene', 'label', 'character', 'var'];
-const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/;
 const TAGS = ['b', 'i', 'u', 'color', 'ruby', 'if', 'sequence', 'cycle', 'shuffle'];
 const MARKS = ['br', 'pause', 'join', 'else'];
 const SIGNS = new Map([
@@ -43,10 +44,6 @@ const FORMS = new Map(
   }),
 );
 
-export function isConflictMarker(line: string): boolean {
-  return CONFLICT_MARKER.test(line);
-}
-
 /** What can be saved from a line that makes no sense, with a message of its own unless one is given. */
 export function brokenLine(line: string, message?: string, span?: Span): Extract<ParsedLine, { kind: 'broken' }> {
   const [, opening = '', colon] = OPENING.exec(line) ?? [];
@@ -72,7 +69,7 @@ function declaredName(line: string): Name | undefined {
 }
 
 function explain(line: string, opening: string, intent: string | undefined): string {
-  if (isConflictMarker(line)) return 'This is a git conflict marker. Keep the version you want and remove the markers.';
+  if (isConflictMarker(line)) return CONFLICT_MARKER;
   if (!intent) {
     const near = suggestion(opening, FORMS.keys());
     return `No line starts with "${opening}".${near} Write "NAME: text" for dialogue or "> text" for narration.`;
@@ -80,7 +77,7 @@ function explain(line: string, opening: string, intent: string | undefined): str
   const bare = line.replace(/\\./gsu, '_');
   const form = FORMS.get(intent);
   if (!form || (intent === 'title' && bare.trim() !== intent)) return explainProse(bare, intent);
-  if (/[“”]/.test(bare)) return 'Use straight quotes (") here, not curly ones.';
+  if (/[“”]/.test(bare)) return CURLY_QUOTES;
   if (bare.split('"').length % 2 === 0) return 'A quote is not closed. Add the closing ".';
   if (intent.endsWith('if') && /[^=!<>]=[^=]/.test(bare)) return 'To compare two values, write == and not =.';
   return `"${intent}" takes ${form}.`;

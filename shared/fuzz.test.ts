@@ -61,7 +61,8 @@ const READERS: Record<string, [sample: string, read: (text: string) => unknown]>
     (text) => {
       const catalogue = withFrench(text);
       story.diagnostics();
-      for (const entry of catalogue.entries) void [entry.message, entry.previous];
+      for (const { message, previous = '' } of catalogue.entries)
+        expect([message.msgid, previous]).not.toContain(undefined);
       wordingOf(story, 'fr');
       upToDate(story, catalogue);
       structureQueries.renamed(story, { kind: 'variable', name: 'oil' }, 'fuel');
@@ -98,19 +99,17 @@ const READERS: Record<string, [sample: string, read: (text: string) => unknown]>
   'a list of choices': ['1,3, 2', (text) => parseChoices(text, '--choices')],
 };
 
-async function outcome(reading: () => unknown) {
+async function readOrRefused(reading: () => unknown) {
   try {
     await reading();
-    return 'read';
   } catch (error) {
-    if (error instanceof Refusal) return 'refused';
-    throw error;
+    expect(error).toBeInstanceOf(Refusal);
   }
 }
 
 test.each(Object.entries(READERS))('%s, however spoilt, is read or refused', async (_, [sound, reader]) => {
   await reader(sound);
-  const property = fc.asyncProperty(spoilt(sound), async (text) => void (await outcome(() => reader(text))));
+  const property = fc.asyncProperty(spoilt(sound), (text) => readOrRefused(() => reader(text)));
   await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
@@ -121,8 +120,7 @@ test.each(Object.entries(READERS).filter(([name]) => name !== 'a theme'))(
   '%s neither overflows nor hangs on a huge line',
   async (_, [sound, reader]) => {
     for (const line of HUGE) {
-      for (const text of [line, `${sound.trimEnd()}${line}^`])
-        await expect(outcome(() => reader(text))).resolves.toBeDefined();
+      for (const text of [line, `${sound.trimEnd()}${line}^`]) await readOrRefused(() => reader(text));
     }
   },
 );

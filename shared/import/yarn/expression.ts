@@ -8,20 +8,29 @@ import { isGuarded, type Guard, type Node, type Term } from './script.ts';
 import { literal, lookUp, numeric, raw, ROUGH, WHOLE, type Value } from './values.ts';
 
 const MAX_DEPTH = 100;
+const MAX_TERMS = 1000;
 const MAX_LENGTH = 5000;
 const MAX_TITLES = 50;
 const GRAIN_ROUNDS = 10;
 
-export function valueOf(term: Term, setting: Setting, depth: number = 0): Value {
-  if (depth > MAX_DEPTH) throw new Unsupported(`The expression is over ${MAX_DEPTH} levels deep`);
-  const value = translate(term, setting, depth + 1);
+/** Smart variables can make a short expression huge, so the work on each is counted. */
+interface Effort {
+  depth: number;
+  terms: number;
+}
+
+export function valueOf(term: Term, setting: Setting, effort: Effort = { depth: 0, terms: 0 }): Value {
+  if (++effort.terms > MAX_TERMS) throw new Unsupported(`The expression comes to over ${MAX_TERMS} parts`);
+  if (++effort.depth > MAX_DEPTH) throw new Unsupported(`The expression is over ${MAX_DEPTH} levels deep`);
+  const value = translate(term, setting, effort);
+  effort.depth--;
   if (value.text.length > MAX_LENGTH) throw new Unsupported(`The expression comes to over ${MAX_LENGTH} characters`);
   return value;
 }
 
 /** The conditions of a guard. `place` is what counts its plays, for `once`. */
-export function conditionOf({ once, conditions }: Guard, place: string, setting: Setting, depth?: number): Value {
-  const values = conditions.map((term) => valueOf(term, setting, depth));
+export function conditionOf({ once, conditions }: Guard, place: string, setting: Setting, effort?: Effort): Value {
+  const values = conditions.map((term) => valueOf(term, setting, effort));
   if (values.some(({ type }) => type !== 'boolean')) throw new Unsupported('A condition must be true or false');
   return joined('and', once ? [not(visited(place)), ...values] : values);
 }
@@ -45,7 +54,7 @@ export function learnGrains(game: Game, node: Node): void {
   game.watched.clear();
 }
 
-function translate(term: Term, setting: Setting, depth: number): Value {
+function translate(term: Term, setting: Setting, effort: Effort): Value {
   const { game, differs } = setting;
   if (term.kind === 'unreadable')
     throw new Unsupported(`"${term.source.slice(0, 60)}" cannot be read as an expression`);
@@ -53,12 +62,12 @@ function translate(term: Term, setting: Setting, depth: number): Value {
   if (term.kind === 'case') return game.variables.caseOf(term);
   if (term.kind === 'variable') {
     const formula = game.variables.formula(term.name);
-    if (formula) return valueOf(formula, setting, depth);
+    if (formula) return valueOf(formula, setting, effort);
     const value = game.variables.read(term.name);
     game.use(term.name);
     return value;
   }
-  const values = term.terms.map((part) => valueOf(part, setting, depth));
+  const values = term.terms.map((part) => valueOf(part, setting, effort));
   if (term.kind === 'operation') {
     const isOfOneEnum = /^[=!]/.test(term.sign) && values[0]!.cases === values[1]!.cases;
     return operation(term.sign, isOfOneEnum ? values : values.map(raw), differs);
@@ -66,7 +75,7 @@ function translate(term: Term, setting: Setting, depth: number): Value {
   const ask = {
     visited: (place: Place) => visitsOf(place, setting, true),
     visited_count: (place: Place) => visitsOf(place, setting, false),
-    has_any_content: (place: Place) => hasContent(place, setting, depth),
+    has_any_content: (place: Place) => hasContent(place, setting, effort),
   };
   if (!Object.hasOwn(ask, term.name) || values.length !== 1) return builtIn(term.name, values, differs);
 
@@ -100,11 +109,11 @@ function visitsOf(place: Place, { game, node, picking }: Setting, isAny: boolean
   return binary(visits, '>', underWay, COMPARISON, 'boolean');
 }
 
-function hasContent({ nodes }: Place, setting: Setting, depth: number): Value {
+function hasContent({ nodes }: Place, setting: Setting, effort: Effort): Value {
   if (nodes.some(({ when }) => !when || !isGuarded(when))) return literal(true);
   const { scenes } = setting.game.routes;
   return joined(
     'or',
-    nodes.map((node) => conditionOf(node.when!, scenes.get(node)!, setting, depth)),
+    nodes.map((node) => conditionOf(node.when!, scenes.get(node)!, setting, effort)),
   );
 }

@@ -120,6 +120,7 @@ test.each([
     '12 eggs, 12th, yes',
   ],
   ['an enum that is only compared', '<<enum A>><<case Up>><<case Off>><<endenum>>\n{$a == .Up}', 'True'],
+  ['an enum added to a number', '<<enum A>><<case Up = 4>><<endenum>><<declare $n = 1>><<set $n += A.Up>>{$n}', '5'],
   ['a stop', 'A\n<<stop>>\nB', 'A'],
 ])('%s', async (_, body, told) => {
   expect(await played(start(body))).toBe(`${told}|END`);
@@ -202,6 +203,12 @@ test.each([
   ['', 'no Yarn node'],
 ])('a broken script is refused: %#', (script, message) => {
   expect(() => imported({ 'a.yarn': script })).toThrow(message);
+});
+
+test('smart variables that double at each step are reported', () => {
+  const steps = Array.from({ length: 25 }, (_, at) => `<<declare $a${at + 1} = $a${at} / $a${at} / 3>>`);
+  const { skipped } = start(['<<declare $a0 = 1 / 3>>', ...steps].join('\n'));
+  expect(skipped.at(-1)!.reason).toContain('over 1000 parts');
 });
 
 test('line ends and trailing spaces change nothing', () => {

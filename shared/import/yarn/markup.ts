@@ -8,7 +8,7 @@ import { SLOT, type Text } from './script.ts';
 import { shown } from './values.ts';
 
 const PROPERTY = String.raw`([\p{L}\p{N}_]+)(?:\s*=\s*(${STRING}|[^\s"[\]/]+))?`;
-const MARKER = String.raw`\[\s*(?<closes>/)?\s*(?<inside>(?:${STRING}|[^"[\]/])*)(?<alone>/\s*)?\]`;
+const MARKER = String.raw`\[(?<closes>\s*/)?(?<inside>(?:${STRING}|[^"[\]/])*)(?<alone>/\s*)?\]`;
 const PART = new RegExp(String.raw`\[nomarkup\](?<plain>.*?)\[/(?:nomarkup)?\]|${MARKER}|(?:\\.|[^[])+|\[`, 'gu');
 const PROPERTIES = new RegExp(PROPERTY, 'gu');
 const COLOR = /^(?:#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+)$/i;

@@ -5,6 +5,7 @@ import { valueOf } from './expression.ts';
 import { branches, guarded, leave, travel } from './flow.ts';
 import { lineGroup, nodeGroup } from './groups.ts';
 import { isGuarded, type Line, type Node, type Statement, type Term, type Written } from './script.ts';
+import { raw } from './values.ts';
 
 /** A node as a scene. The first member of a group brings the scene that picks among them. */
 export function writeNode(chapter: Chapter, node: Node): void {
@@ -97,7 +98,7 @@ function set(chapter: Chapter, name: string, term: Term): void {
   if (term.kind === 'operation' && /^[-+]$/.test(term.sign) && value.type !== 'string') {
     const [left, right] = term.terms as [Term, Term?];
     if (right && left.kind === 'variable' && left.name === name)
-      return chapter.write(`set ${variable.text} ${term.sign}= ${valueOf(right, chapter).text}`);
+      return chapter.write(`set ${variable.text} ${term.sign}= ${raw(valueOf(right, chapter)).text}`);
   }
   chapter.write(`set ${variable.text} = ${value.text}`);
 }

@@ -10,6 +10,9 @@ import type { Constant } from './script.ts';
  */
 export const [WHOLE, BINARY, DECIMAL, ROUGH] = [0, 1, 2, 3];
 
+// A story's numbers have no exponent.
+const DIGITS = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 50 });
+
 export type Differs = (reason: string) => void;
 
 /** A story expression, with what is known of it before play. */
@@ -28,7 +31,7 @@ export function literal(known: Constant): Value {
   let digits = 1;
   while (Math.fround(Number(single.toPrecision(digits))) !== single) digits++;
   const short = Number(single.toPrecision(digits));
-  const text = short.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 50 });
+  const text = DIGITS.format(short);
   const grain = Number.isInteger(short) ? WHOLE : short === single ? BINARY : DECIMAL;
   return { text, type: 'fraction', rank: short < 0 ? PRODUCT : ATOM, known: short, grain };
 }

@@ -1,0 +1,67 @@
+import { binary, call, SUM } from '../expressions.ts';
+import { Unsupported } from '../unsupported.ts';
+import { turns, turnsSince, visitedLabel, visits } from './counts.ts';
+import { valuesOf } from './expression.ts';
+import { pathOf, type FunctionCall, type Node } from './hierarchy.ts';
+import { listFunction, listOf, numbered } from './lists.ts';
+import { power, typed } from './operators.ts';
+import type { Scope } from './scope.ts';
+import { all, asNumber, bounded, compare, either, literal, not, scalar, TRUE } from './values.ts';
+import type { Scalar, Value } from './values.ts';
+
+export const RANDOM_NOTE = "Random numbers and shuffles have the same odds as in ink, but not ink's order for a seed.";
+
+const ON_NUMBERS: Record<string, (a: Scalar, b: Scalar) => Scalar> = {
+  MIN: (a, b) => typed(call('min', [a, b], 'whole'), [a, b]),
+  MAX: (a, b) => typed(call('max', [a, b], 'whole'), [a, b]),
+  FLOOR: (a) => (a.type === 'whole' ? a : typed(call('floor', [a], 'whole'), [a])),
+  CEILING: (a) => (a.type === 'whole' ? a : typed(call('ceil', [a], 'whole'), [a])),
+  INT: (a) => (a.type === 'whole' ? a : call('truncate', [a], 'whole')),
+  FLOAT: (a) => ({ ...a, type: 'fraction', mayBeWhole: false }),
+  POW: (a, b) => typed(power(a, b), [a, b]),
+  RANDOM: (a, b) => call('random', [a, b], 'whole'),
+};
+
+/** Undefined if the function is the author's. */
+export function callBuiltIn(scope: Scope, node: FunctionCall): Value | undefined {
+  const { name } = node;
+  const { draft } = scope;
+  const values = (): Value[] => valuesOf(scope, node.args);
+  if (node.isSeedRandom) throw new Unsupported('A story cannot choose its own seed');
+  if (node.isRandom) draft.notes.add(RANDOM_NOTE);
+  if (node.isTurns) return turns(scope);
+  if (node.isChoiceCount) return choiceCount(scope);
+  if (node.isTurnsSince || node.isReadCount) {
+    return forTarget(scalar(values()[0]!), (place) => (node.isReadCount ? visits : turnsSince)(scope, place));
+  }
+  if (Object.hasOwn(ON_NUMBERS, name)) {
+    const [a, b] = values().map((value) => ({ ...asNumber(scalar(value)), mayBeBoolean: false }));
+    return ON_NUMBERS[name]!(a!, b!);
+  }
+  const origin = draft.script.story.ResolveList(name);
+  if (origin) return node.args.length > 0 ? numbered(origin, asNumber(scalar(values()[0]!))) : listOf([], [origin]);
+  if (!name.startsWith('LIST_') || draft.survey.callee(node)) return undefined;
+  const [list, ...rest] = values();
+  if (list?.type !== 'list') throw new Unsupported(`${name} needs a list`);
+  return listFunction(name, list, rest);
+}
+
+function forTarget(value: Scalar, count: (place: Node) => Scalar): Scalar {
+  const [last, ...others] = value.targets ?? [];
+  if (!last) throw new Unsupported('This is never given a divert target');
+  return others.reduce(
+    (rest, place) => either(compare(value, '==', literal(pathOf(place))), count(place), rest),
+    count(last),
+  );
+}
+
+function choiceCount(scope: Scope): Scalar {
+  const { findings, script } = scope.draft;
+  if (findings.has(script.story, 'offers in passing')) {
+    scope.differs('CHOICE_COUNT leaves out choices that come from a thread or a conditional block');
+  }
+  const [first = literal(0), ...rest] = scope.earlierOffers.map(({ condition, once, label }) =>
+    asNumber(all(condition, once ? not(visitedLabel(label)) : TRUE)),
+  );
+  return rest.reduce((sum, one) => bounded(binary(sum, '+', one, SUM, 'whole')), first);
+}

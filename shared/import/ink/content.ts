@@ -1,0 +1,125 @@
+import { binary, SUM } from '../expressions.ts';
+import { Unsupported } from '../unsupported.ts';
+import { writeConditional, writeSequence } from './branches.ts';
+import { writeDivert, writeOnwards } from './diverts.ts';
+import { readVariable, resultOf, valueOf } from './expression.ts';
+import { writeReturn } from './functions.ts';
+import { is, type Node } from './hierarchy.ts';
+import { listProse } from './lists.ts';
+import { operate, printed } from './operators.ts';
+import { proseAsText, type Prose } from './prose.ts';
+import type { Scope } from './scope.ts';
+import { allSteps, reach, rewrite, type Scene, type Step } from './steps.ts';
+import { literal, scalar, type Scalar, type Value } from './values.ts';
+import { Variable } from './variable.ts';
+import { writeWeave } from './weave.ts';
+
+export function writeContent(scope: Scope, nodes: Node[]): void {
+  let inTag = false;
+  for (const node of nodes) {
+    if (is(node, 'Tag')) {
+      inTag = node.isStart;
+      if (inTag) scope.statement(node, () => scope.differs("A tag is for the game's own code, and is left out"));
+    } else if (!inTag) scope.statement(node, () => write(scope, node));
+  }
+}
+
+function write(scope: Scope, node: Node): void {
+  if (is(node, 'VAR', 'LIST', 'CONST', 'EXTERNAL')) return;
+  if (is(node, 'Text')) {
+    if (node.text === '\n') scope.steps.push({ kind: 'newline' });
+    else if (node.text) scope.say([node.text]);
+  } else if (is(node, 'Glue')) scope.steps.push({ kind: 'glue' });
+  else if (is(node, 'ContentList')) writeContent(scope, node.content);
+  else if (is(node, 'Weave')) writeWeave(scope, node);
+  else if (is(node, 'Conditional')) writeConditional(scope, node);
+  else if (is(node, 'Sequence')) writeSequence(scope, node);
+  else if (is(node, 'Divert')) writeDivert(scope, node);
+  else if (is(node, 'TunnelOnwards')) writeOnwards(scope, node);
+  else if (is(node, 'ReturnType'))
+    writeReturn(scope, node.returnedExpression ? anyResult(scope, node.returnedExpression) : undefined);
+  else if (is(node, 'temp', 'variable assignment')) assign(scope, node.variableName, valueOf(scope, node.expression!));
+  else if (is(node, 'IncDecExpression')) {
+    const { name } = node.varIdentifier!;
+    const changes = node.expression && scope.draft.survey.changesState(node.expression);
+    const before = changes ? scope.keep(readVariable(scope, name)) : readVariable(scope, name);
+    const by = node.expression ? valueOf(scope, node.expression) : literal(1);
+    assign(scope, name, operate(scope, before, node.isInc ? '+' : '-', by));
+  } else if (is(node, 'AuthorWarning')) {
+    scope.steps.push({ kind: 'comment', text: `To do: ${node.warningMessage}`, origin: scope.origin });
+  } else {
+    const value = anyResult(scope, node);
+    if (value && !(is(node, 'FunctionCall') && node.shouldPopReturnedValue)) scope.say(proseFor(scope, value));
+  }
+}
+
+function anyResult(scope: Scope, node: Node): Value | undefined {
+  return is(node, 'FunctionCall') ? resultOf(scope, node) : valueOf(scope, node);
+}
+
+function assign(scope: Scope, name: string, value: Value): void {
+  const variable = scope.variable(name);
+  if (!(variable instanceof Variable)) throw new Unsupported(`${name} cannot be changed here`);
+  scope.assign(variable, value);
+}
+
+function proseFor(scope: Scope, value: Value): Prose {
+  if (value.type === 'list') return listProse(value);
+  if (value.targets?.length) scope.differs('A divert target is shown as its name alone');
+  if (value.constant !== undefined) return value.constant === '' ? [] : [String(value.constant)];
+  const shapes = value.type === 'string' ? scope.draft.survey.shapes : ['x'];
+  return [{ kind: 'value', value: printed(scope, value), shapes }];
+}
+
+/** The words of an option or a string. Whatever else they do is added to the scope's steps. */
+export function wordsOf(scope: Scope, nodes: Node[], countsAlternatives: boolean): Prose {
+  const outer = scope.countsAlternatives;
+  scope.countsAlternatives ||= countsAlternatives;
+  const steps = scope.block(() => writeContent(scope, nodes));
+  scope.countsAlternatives = outer;
+  rewrite(steps, (step) => {
+    if (step.kind === 'space') return { kind: 'text', prose: [' '], origin: scope.origin };
+    if (step.kind === 'glue' || step.kind === 'newline') return [];
+    if (step.kind !== 'call' || !showsText(step.to.scene)) return step;
+    return {
+      kind: 'todo',
+      reason: `What ${step.to.scene.name} prints cannot go in an option or a string`,
+      origin: step.origin,
+    };
+  });
+  const hasText = (step: Step): boolean => allSteps([step]).some(({ kind }) => kind === 'text');
+  const first = steps.findIndex(hasText);
+  const shown = first < 0 ? [] : steps.slice(first);
+  if (shown.every(({ kind }) => kind === 'text' || kind === 'todo')) {
+    scope.add(steps.filter(({ kind }) => kind !== 'text'));
+    const [text] = scope.block(() => scope.add(shown.filter(hasText)));
+    return text?.kind === 'text' ? text.prose : [];
+  }
+  // Its words and its calls take turns, so the words are gathered in a variable.
+  const variable = scope.spare('string');
+  variable.fit(literal(''), scope.differs);
+  const words = scalar(variable.read());
+  rewrite(steps, (step) =>
+    step.kind === 'text'
+      ? {
+          kind: 'set',
+          name: variable.name,
+          value: binary(words, '+', proseAsText(step.prose), SUM, 'string'),
+          origin: step.origin,
+        }
+      : step,
+  );
+  scope.set(variable.name, literal(''));
+  scope.add(steps);
+  return proseFor(scope, words);
+}
+
+export function textOf(scope: Scope, nodes: Node[]): Scalar {
+  return proseAsText(wordsOf(scope, nodes, true));
+}
+
+function showsText(scene: Scene): boolean {
+  const callees = ({ steps }: Scene): Scene[] =>
+    allSteps(steps).flatMap((step) => (step.kind === 'call' ? step.to.scene : []));
+  return [...reach([scene], callees)].some(({ steps }) => allSteps(steps).some(({ kind }) => kind === 'text'));
+}

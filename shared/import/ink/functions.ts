@@ -1,0 +1,114 @@
+import { Unsupported } from '../unsupported.ts';
+import { writeContent } from './content.ts';
+import { enter } from './counts.ts';
+import { forEachTarget } from './diverts.ts';
+import { readVariable, valuesOf } from './expression.ts';
+import { is, isFlow, type Flow, type FunctionCall, type Node } from './hierarchy.ts';
+import { writeInline } from './inline.ts';
+import { Scope } from './scope.ts';
+import { allSteps, isBlank, rewrite, runsOn, type Scene } from './steps.ts';
+import { literal, scalar, type Value } from './values.ts';
+import { Variable } from './variable.ts';
+
+export type Argument = Value | Variable;
+
+/** Undefined if the function returns nothing. */
+export function callFunction(scope: Scope, node: FunctionCall): Value | undefined {
+  const { draft } = scope;
+  const flow = draft.survey.callee(node);
+  if (draft.script.story.externals.has(node.name)) {
+    if (!flow) throw new Unsupported(`${node.name} is in the game's own code, and has no fallback in ink`);
+    draft.notes.add(`The external function ${node.name} plays as its ink fallback does.`);
+  }
+  if (flow) return callFlow(scope, flow, node.args);
+  let result: Variable | undefined;
+  forEachTarget(scope, scalar(readVariable(scope, node.name)), (target) => {
+    if (!isFlow(target) || !target.isFunction) throw new Unsupported(`${node.name} may not hold a function`);
+    const value = callFlow(scope, target, node.args);
+    if (value) scope.assign((result ??= scope.spare(value.type)), value);
+  });
+  return result?.read();
+}
+
+/** A `ref` parameter is given the variable itself. */
+export function argumentsFor(scope: Scope, flow: Flow, nodes: Node[]): Argument[] {
+  const parameters = flow.args ?? [];
+  if (parameters.length !== nodes.length) throw new Unsupported(`${flow.name} takes ${parameters.length} values`);
+  const values = valuesOf(
+    scope,
+    nodes.filter((_, at) => !parameters[at]!.isByReference),
+  );
+  return nodes.map((node, at) => {
+    if (!parameters[at]!.isByReference) return values.shift()!;
+    const variable = is(node, 'ref') && scope.variable(node.name);
+    if (!(variable instanceof Variable)) throw new Unsupported('Only a variable can be passed by reference');
+    return variable;
+  });
+}
+
+function callFlow(scope: Scope, flow: Flow, nodes: Node[]): Value | undefined {
+  const { draft } = scope;
+  const given = argumentsFor(scope, flow, nodes);
+  draft.written.add(flow);
+  enter(scope, flow);
+  const inline = writeInline(scope, flow, given);
+  if (inline) return inline.value;
+
+  draft.findings.add('calls', scope.flow, flow);
+  // Another scene cannot reach a parameter of this one, so that is lent to a variable for the length of the call.
+  const loans = new Map<Variable, Variable>();
+  const passed = given.map((argument) => {
+    if (!(argument instanceof Variable && argument.isLocal)) return argument;
+    if (draft.isReentered(flow)) scope.differs('A parameter that is passed by reference is shared by nested calls');
+    const loan = draft.global(`${argument.key}&`, `${scope.scene.name}_${argument.name}`);
+    scope.assign(loan, argument.read());
+    loans.set(argument, loan);
+    return loan;
+  });
+  const { scene, key } = sceneFor(scope, flow, passed);
+  const values = passed
+    .filter((argument): argument is Value => !(argument instanceof Variable))
+    .flatMap((value, at) => scene.parameters[at]!.fit(value, scope.differs));
+  scope.steps.push({ kind: 'call', to: scene.top, values, origin: scope.origin });
+  for (const [owner, loan] of loans) scope.assign(owner, loan.read());
+
+  const result = resultVariable(scope, key, scene);
+  if (result.type && draft.findings.has(key, 'may return nothing')) {
+    scope.differs(`Where ${flow.name} returns nothing, this takes what it returned last`);
+  }
+  return result.type && result.read();
+}
+
+/** A function has a scene for each set of types and `ref` variables that it is called with. */
+function sceneFor({ draft }: Scope, flow: Flow, given: Argument[]): { scene: Scene; key: string } {
+  const key = `${flow.name}(${given.map((one) => (one instanceof Variable ? one.key : one.type)).join()})`;
+  const known = draft.scenes.get(key);
+  if (known) return { scene: known, key };
+  const references = given.filter((argument) => argument instanceof Variable);
+  const scene = draft.scene(flow, key, [flow.name, ...references.map(({ name }) => name)].join('_'));
+  const scope = new Scope(draft, flow, scene, key);
+  for (const [at, argument] of given.entries()) {
+    const { name } = flow.args![at]!.identifier!;
+    const variable = argument instanceof Variable ? argument : scope.temporary(name, true);
+    if (!(argument instanceof Variable)) variable.fit(argument, () => undefined);
+    scope.names.set(name, variable);
+  }
+  writeContent(scope, flow._rootWeave?.content ?? []);
+  if (runsOn(scene.steps)) writeReturn(scope);
+  const shows = allSteps(scene.steps).some(({ kind }) => kind === 'text' || kind === 'call');
+  if (!shows) rewrite(scene.steps, (step) => (isBlank(step) ? [] : step));
+  return { scene, key };
+}
+
+function resultVariable({ draft }: Scope, key: string, scene: Scene): Variable {
+  return draft.global(`${key}=`, `${scene.name}_result`);
+}
+
+export function writeReturn(scope: Scope, value?: Value): void {
+  if (!scope.isInline) {
+    const result = resultVariable(scope, scope.key, scope.scene);
+    if (value || result.type === 'string') scope.assign(result, value ?? literal(''));
+    else if (result.type) scope.draft.findings.mark(scope.key, 'may return nothing');
+  }
+  scope.steps.push({ kind: 'return', value, origin: scope.origin });
+}

@@ -1,0 +1,158 @@
+import { binary, SUM, type Expression } from '../expressions.ts';
+import { Unsupported } from '../unsupported.ts';
+import type { Item, ListDefinition } from './hierarchy.ts';
+import { append, type Prose } from './prose.ts';
+import { all, any, asCondition, asNumber, bounded, compare, either, FALSE, literal, not, TRUE } from './values.ts';
+import type { List, Scalar, Value } from './values.ts';
+import { byValue } from './variable.ts';
+
+export function listOf(items: Item[], origins = items.map(({ parent }) => parent!)): List {
+  return where(items, origins, () => TRUE);
+}
+
+function where(items: Iterable<Item>, origins: ListDefinition[], holds: (item: Item) => Expression): List {
+  const entries = [...new Set(items)].sort(byValue).map((item) => [item, holds(item)] as const);
+  return {
+    type: 'list',
+    items: new Map(entries.filter(([, { text }]) => text !== 'false')),
+    origins: [...new Set(origins)],
+  };
+}
+
+function has({ items }: List, item: Item | undefined): Expression {
+  return (item && items.get(item)) ?? FALSE;
+}
+
+function equal(a: Scalar, b: Scalar): Expression {
+  return a.constant === undefined || b.constant === undefined
+    ? compare(a, '==', b)
+    : literal(a.constant === b.constant);
+}
+
+export function listOperation(left: Value, sign: string, right: Value): Value {
+  if (left.type === 'list' && right.type === 'whole' && (sign === '+' || sign === '-'))
+    return shifted(left, sign, right);
+  if (left.type !== 'list' || right.type !== 'list') throw new Unsupported(`"${sign}" needs a list on both sides`);
+  const [own, others] = [[...left.items.keys()], [...right.items.keys()]];
+  const both = [...new Set([...own, ...others])];
+  const [filled, otherFilled] = [asCondition(left), asCondition(right)];
+  switch (sign) {
+    case '+':
+      return where(both, [...left.origins, ...right.origins], (item) => any(has(left, item), has(right, item)));
+    case '-':
+      return where(own, left.origins, (item) => all(has(left, item), not(has(right, item))));
+    case '^':
+      return where(own, left.origins, (item) => all(has(left, item), has(right, item)));
+    case '?':
+      return all(otherFilled, ...others.map((item) => any(not(has(right, item)), has(left, item))));
+    case '==':
+      return all(...both.map((item) => agree(has(left, item), has(right, item))));
+    case '!?':
+    case '!=':
+      return not(asCondition(listOperation(left, sign === '!?' ? '?' : '==', right)));
+    case '<':
+    case '<=':
+      return listOperation(right, sign.replace('<', '>'), left);
+    case '>':
+      return all(filled, any(not(otherFilled), compare(edge(left, 'min'), sign, edge(right, 'max'))));
+    case '>=': {
+      const edges = (['min', 'max'] as const).map((side) => compare(edge(left, side), sign, edge(right, side)));
+      return all(filled, any(not(otherFilled), all(...edges)));
+    }
+    default:
+      throw new Unsupported(`"${sign}" does not work on lists`);
+  }
+}
+
+function agree(a: Scalar, b: Scalar): Expression {
+  if (b.constant !== undefined) return b.constant ? a : not(a);
+  return a.constant === undefined ? compare(a, '==', b) : agree(b, a);
+}
+
+function shifted(list: List, sign: string, by: Scalar): List {
+  const items = list.origins.flatMap(({ itemDefinitions }) => itemDefinitions);
+  return where(items, list.origins, (to) =>
+    any(
+      ...[...list.items]
+        .filter(([from]) => from.parent === to.parent)
+        .map(([from, held]) =>
+          all(held, equal(by, literal((to.seriesValue - from.seriesValue) * (sign === '+' ? 1 : -1)))),
+        ),
+    ),
+  );
+}
+
+/** The value of the lowest or highest item, or 0. */
+function edge({ items }: List, side: 'min' | 'max'): Scalar {
+  const lastFirst = side === 'max' ? [...items] : [...items].toReversed();
+  return lastFirst.reduce((rest, [item, held]) => either(held, literal(item.seriesValue), rest), literal(0));
+}
+
+function extreme(list: List, side: 'min' | 'max'): List {
+  const items = [...list.items.keys()];
+  if (new Set(items.map(({ seriesValue }) => seriesValue)).size < items.length) {
+    throw new Unsupported('Items of this list share a value, so which comes first is not settled');
+  }
+  return where(items, list.origins, (item) => {
+    const beyond = items.filter((other) => byValue(other, item) * (side === 'max' ? 1 : -1) > 0);
+    return all(has(list, item), not(any(...beyond.map((other) => has(list, other)))));
+  });
+}
+
+/** Every item of the lists that a value draws on. */
+function universe(list: List): List {
+  const drawsOn = (origin: ListDefinition): Expression =>
+    list.origins.length === 1 ? TRUE : any(...origin.itemDefinitions.map((item) => has(list, item)));
+  if (list.origins.length > 1 && asCondition(list).text !== 'true') {
+    throw new Unsupported('This holds items of several lists, and which it draws on is known only in play');
+  }
+  const items = list.origins.flatMap(({ itemDefinitions }) => itemDefinitions);
+  return where(items, list.origins, ({ parent }) => drawsOn(parent!));
+}
+
+export function numbered(origin: ListDefinition, number: Scalar): List {
+  return where(origin.itemDefinitions, [origin], ({ seriesValue }) => equal(number, literal(seriesValue)));
+}
+
+export function listFunction(name: string, list: List, [low, high]: Value[]): Value {
+  switch (name) {
+    case 'LIST_COUNT': {
+      const [first = literal(0), ...rest] = [...list.items.values()].map(asNumber);
+      return rest.reduce((sum, one) => bounded(binary(sum, '+', one, SUM, 'whole')), first);
+    }
+    case 'LIST_VALUE':
+      return edge(list, 'max');
+    case 'LIST_MIN':
+    case 'LIST_MAX':
+      return extreme(list, name === 'LIST_MIN' ? 'min' : 'max');
+    case 'LIST_ALL':
+      return universe(list);
+    case 'LIST_INVERT':
+      return listOperation(universe(list), '-', list);
+    case 'LIST_RANGE':
+      return where(list.items.keys(), list.origins, (item) =>
+        all(has(list, item), isWithin(item, low!, 'min'), isWithin(item, high!, 'max')),
+      );
+    default:
+      throw new Unsupported(`A story has no ${name}`);
+  }
+}
+
+function isWithin({ seriesValue }: Item, bound: Value, side: 'min' | 'max'): Expression {
+  if (bound.type === 'list')
+    return any(not(asCondition(bound)), isWithin({ seriesValue } as Item, edge(bound, side), side));
+  if (typeof bound.constant !== 'number') return compare(bound, side === 'min' ? '<=' : '>=', literal(seriesValue));
+  return literal(side === 'min' ? bound.constant <= seriesValue : bound.constant >= seriesValue);
+}
+
+export function listProse({ items }: List): Prose {
+  const when = (condition: Expression, yes: Prose): Prose =>
+    condition.text === 'true' ? yes : condition.text === 'false' ? [] : [{ kind: 'if', condition, yes, no: [] }];
+  const prose: Prose = [];
+  let earlier: Expression = FALSE;
+  for (const [{ name }, held] of items) {
+    append(prose, when(held, append(when(earlier, [', ']), [name!])));
+    earlier = any(earlier, held);
+  }
+  return prose;
+}

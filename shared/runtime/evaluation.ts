@@ -1,6 +1,6 @@
 import { checkLength, StoryError } from './limits.ts';
 import type { Expression, Prose, Style, Value, Variable, Variation } from './program.ts';
-import { plainText, type Span } from './spans.ts';
+import { append, plainText, type Span } from './spans.ts';
 import type { State } from './state.ts';
 import { notChosen } from './unpicked.ts';
 import { asNumber, contains, formatValue, operate, reworded, rounded } from './values.ts';
@@ -107,8 +107,8 @@ export class Evaluation {
     if (!spans && prose.length === 1 && typeof prose[0] === 'string') return [this.#span(prose[0], style)];
     spans ??= [];
     for (const part of prose) {
-      if (typeof part === 'string') spans.push(this.#span(part, style));
-      else if (part.op === 'value') spans.push(this.#span(formatValue(this.value(part.value)), style));
+      if (typeof part === 'string') append(spans, this.#span(part, style));
+      else if (part.op === 'value') append(spans, this.#span(formatValue(this.value(part.value)), style));
       else if (part.op === 'pause') spans.push({ text: '', pause: true });
       else if (part.op === 'if') this.spans(this.value(part.condition) ? part.yes : part.no, style, spans);
       else if (part.op !== 'style') this.spans(this.#variant(part), style, spans);

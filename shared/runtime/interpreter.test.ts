@@ -59,6 +59,7 @@ describe('prose', () => {
       ['> un[join]', 'sound bell', '> tied', '> Next'],
       ['untied', 'Next'],
     ],
+    [['> A [if false]big[/if] {""} dog,  [i] wet [/i][join]', '> {" "}through'], ['A dog,  wet through']],
     [['> Half [join]', '+ whole'], ['Half whole']],
     [['> Left open[join]'], ['Left open']],
     [['+ First'], ['First']],

@@ -2,7 +2,7 @@ import type { Ask, Ending, Fault, Offer, Said, SceneRequest, Speaker, StoryEvent
 import { Interpreter, type Scenes } from './interpreter.ts';
 import { GOES_ROUND, MAX_SILENT_BEATS, MAX_TEXT_LENGTH, TEXT_TOO_LONG } from './limits.ts';
 import type { Cue, Header, Transition } from './program.ts';
-import { continuing, plainText, trimSpans, type Span } from './spans.ts';
+import { append, continuing, plainText, trimSpans, type Span } from './spans.ts';
 import { applyCue, emptyStage, placeSprite, type Stage } from './stage.ts';
 import { roll, startState, type State } from './state.ts';
 
@@ -116,7 +116,7 @@ export class Playthrough {
     if (continues && line) trimSpans(line.spans, 'end');
     const added = continues ? continuing(spans) : spans;
     const form = say.form === 'continuation' && !continues ? 'line' : say.form;
-    if (line) for (const span of added) line.spans.push(span);
+    if (line) for (const span of added) append(line.spans, span);
     else line = { type: 'line', id: say.id, form, speaker: this.#speaker, spans: added };
 
     this.#held = { line, join: say.join === true };

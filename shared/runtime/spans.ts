@@ -33,7 +33,16 @@ export function trimSpans(spans: Span[], side: 'start' | 'end'): Span[] {
   return spans;
 }
 
-const CLOSING = /^[\s.,;:!?…%\p{Pe}\p{Pf}،؛؟۔।。、，！？：；]|^["'](?![\p{L}\p{N}])/u;
+/** Where a space meets a space, as around a condition that shows nothing, only the first stays. */
+export function append(spans: Span[], span: Span): void {
+  if (span.text[0] === ' ' && spans.findLast(({ text }) => text)?.text.endsWith(' ')) {
+    span.text = span.text.replace(/^ +/, '');
+    if (!span.text) return;
+  }
+  spans.push(span);
+}
+
+export const CLOSING = /^[\s.,;:!?…%\p{Pe}\p{Pf}،؛؟۔।。、，！？：；]|^["'](?![\p{L}\p{N}])/u;
 
 /** What `+` adds to the line before it: a space and the text, or the text alone if it opens with closing punctuation. */
 export function continuing(spans: Span[]): Span[] {

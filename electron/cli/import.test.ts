@@ -82,9 +82,10 @@ test.skipIf(!question)('The Question comes over whole, and every route reads as 
   expect(chapters[0].text).not.toMatch(/^ *(?:>|\w+:|\*|scene) (?!.* \^\w{6}$)/m);
 });
 
-test.skipIf(!rpg)('a game full of Python still parses, with a TODO for all that is skipped', () => {
-  const { dir, status, skipped } = imported(rpg);
+test.skipIf(!rpg)('92% of a game full of Python comes over, with a TODO for the rest', () => {
+  const { dir, status, statements, skipped } = imported(rpg);
   expect(status).toBe(0);
+  expect(statements / (statements + skipped.length)).toBeGreaterThanOrEqual(0.92);
   const todos = readProject(dir).chapters.flatMap(({ text }) => text.match(/^ *\/\/ TODO .*\.rpy:\d+\)$/gm) ?? []);
   expect(todos).toHaveLength(skipped.length);
   expect(greenroomJson('check', dir).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -1,16 +1,28 @@
 import { binary, call, isNumber, PRODUCT, SUM, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
+import { asNumber, literal, repeated, type Value } from './values.ts';
 
-export function arithmetic(left: Expression, sign: string, right: Expression): Expression {
-  if (sign === '+' && left.type === 'string' && right.type === 'string')
-    return binary(left, sign, right, SUM, 'string');
+const MAX_KNOWN_TEXTS = 100;
+
+export function arithmetic(first: Value, sign: string, second: Value): Value {
+  if (sign === '+' && first.type === 'string' && second.type === 'string') return joined([first, second]);
+  const [left, right] = [asNumber(first), asNumber(second)];
   if (!isNumber(left.type) || !isNumber(right.type)) throw new Unsupported(`"${sign}" takes only numbers in a story`);
   const type = left.type === 'whole' && right.type === 'whole' && sign !== '/' ? 'whole' : 'fraction';
   if (sign === '//') return call('floor', [binary(left, '/', right, PRODUCT, type)], type);
   if (sign === '%') {
-    if (right.text.includes('random(')) throw new Unsupported('A story cannot take the remainder by a random number');
     // Python's remainder has the sign of the divisor, and a story's that of the dividend.
-    return binary(binary(binary(left, '%', right, PRODUCT, type), '+', right, SUM, type), '%', right, PRODUCT, type);
+    const remainder = (value: Expression): Expression => binary(value, '%', repeated(right), PRODUCT, type);
+    return remainder(binary(remainder(left), '+', right, SUM, type));
   }
   return binary(left, sign, right, '+-'.includes(sign) ? SUM : PRODUCT, type);
+}
+
+export function joined(texts: Value[]): Value {
+  const [first = literal(''), ...rest] = texts.filter(({ text }) => text !== '""');
+  return rest.reduce((left, right) => {
+    const known = left.texts && right.texts && left.texts.length * right.texts.length <= MAX_KNOWN_TEXTS;
+    const all = known ? left.texts!.flatMap((start) => right.texts!.map((end) => start + end)) : undefined;
+    return { ...binary(left, '+', right, SUM, 'string'), texts: all };
+  }, first);
 }

@@ -1,132 +1,228 @@
-import { quoted } from '../../story/spelling.ts';
-import {
-  AND,
-  ATOM,
-  binary,
-  COMPARISON,
-  CONDITIONAL,
-  isNumber,
-  NOT,
-  operand,
-  OR,
-  sameType,
-  truth,
-} from '../expressions.ts';
-import type { Expression, ValueType } from '../expressions.ts';
-import { unescaped } from './python-string.ts';
+import { AND, ATOM, binary, isNumber, operand, OR, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic } from './arithmetic.ts';
+import { comparison, within, type Members } from './comparison.ts';
+import { braceFormatted, percentFormatted, stringValue } from './formatting.ts';
+import { called, method, picked } from './functions.ts';
+import { argumentsOf, unescaped } from './literals.ts';
 import { Scanner } from './scanner.ts';
-
-export type Variables = ReadonlyMap<string, { name: string; type: ValueType }>;
+import {
+  anyOf,
+  asNumber,
+  both,
+  either,
+  isTrue,
+  literal,
+  NONE,
+  not,
+  repeated,
+  type Scope,
+  type Value,
+} from './values.ts';
 
 const MAX_LENGTH = 1000;
-
-/** Translates Python that is used for its value. */
-export function valueOf(source: string, variables: Variables): Expression {
-  return translate(source, variables, false);
-}
-
-/** Translates Python that is used for its truth, where zero and the empty string are false. */
-export function conditionOf(source: string, variables: Variables): string {
-  return truth(translate(source, variables, true)).text;
-}
-
-function translate(source: string, variables: Variables, forTruth: boolean): Expression {
-  if (source.length > MAX_LENGTH) throw new Unsupported(`The expression is over ${MAX_LENGTH} characters long`);
-  const scanner = new Scanner(source);
-  // `and` and `or` yield one of their operands, which is the same as a boolean only where nothing but truth is asked.
-  const lossy = new WeakSet<Expression>();
-  function exact(value: Expression): Expression {
-    if (lossy.has(value)) throw new Unsupported('"and" and "or" give only true or false in a story');
-    return value;
-  }
-
-  function conditional(): Expression {
-    const yes = logic('or');
-    if (!scanner.take('if')) return yes;
-    const test = truth(logic('or'));
-    const no = scanner.take('else') ? exact(conditional()) : scanner.fail();
-    if (exact(yes).type !== no.type) throw new Unsupported('The two sides of "if … else" are of different types');
-    return { text: `${operand(test, OR)} ? ${operand(yes, OR)} : ${no.text}`, type: yes.type, rank: CONDITIONAL };
-  }
-  function logic(word: 'or' | 'and'): Expression {
-    const next = word === 'or' ? () => logic('and') : negation;
-    let left = next();
-    while (scanner.take(word)) {
-      const sides = [left, next()] as const;
-      left = binary(truth(sides[0]), word, truth(sides[1]), word === 'or' ? OR : AND, 'boolean');
-      if (sides.some((side) => side.type !== 'boolean' || lossy.has(side))) lossy.add(left);
-    }
-    return left;
-  }
-  function negation(): Expression {
-    if (!scanner.take('not')) return comparison();
-    return { text: `not ${operand(truth(negation()))}`, type: 'boolean', rank: NOT };
-  }
-  function comparison(): Expression {
-    let left = sum();
-    let chain: Expression | undefined;
-    for (let sign; (sign = scanner.take('==', '!=', '<=', '>=', '<', '>'));) {
-      const right = exact(sum());
-      const comparable = sameType(exact(left).type, right.type) && (isNumber(left.type) || /[=!]=/.test(sign));
-      if (!comparable || (chain && left.text.includes('random('))) {
-        throw new Unsupported(`A story cannot compare ${left.text} and ${right.text} with "${sign}"`);
-      }
-      const link = binary(left, sign, right, COMPARISON, 'boolean');
-      chain = chain ? binary(chain, 'and', link, AND, 'boolean') : link;
-      left = right;
-    }
-    return chain ?? left;
-  }
-  function series(signs: string[], next: () => Expression): Expression {
-    let left = next();
-    for (let sign; (sign = scanner.take(...signs));) left = arithmetic(left, sign, next());
-    return left;
-  }
-  const sum = (): Expression => series(['+', '-'], () => series(['*', '//', '/', '%'], atom));
-  function atom(): Expression {
-    if (scanner.take('-')) {
-      const value = atom();
-      return isNumber(value.type) ? { ...value, text: `-${operand(value)}`, rank: ATOM } : scanner.fail();
-    }
-    if (scanner.take('(')) {
-      const inner = conditional();
-      return scanner.take(')') ? inner : scanner.fail();
-    }
-    const digits = scanner.match(/\d+\.?\d*|\.\d+/y)?.[0];
-    if (digits) return { text: String(Number(digits)), type: digits.includes('.') ? 'fraction' : 'whole', rank: ATOM };
-    const raw = scanner.string()?.raw;
-    if (raw !== undefined) {
-      if (/[{\n]/.test(unescaped(raw))) throw new Unsupported('A value cannot hold text tags or line breaks');
-      return { text: quoted(unescaped(raw)), type: 'string', rank: ATOM };
-    }
-    const name = scanner.name() ?? scanner.fail();
-    if (name === 'True' || name === 'False') return { text: name.toLowerCase(), type: 'boolean', rank: ATOM };
-    const given = scanner.arguments();
-    if (given) return called(name, given, variables);
-    const variable = variables.get(name.replace(/^store\./, ''));
-    if (!variable) throw new Unsupported(`${name} is not a number, a string or a boolean`);
-    return { text: variable.name, type: variable.type, rank: ATOM };
-  }
-
-  const value = conditional();
-  scanner.finish();
-  return forTruth ? value : exact(value);
-}
-
-const FUNCTIONS = new Map([
-  ['min', 'min'],
-  ['max', 'max'],
-  ['renpy.random.randint', 'random'],
+const MAX_BRACKETS = 100;
+const COMPARES = /[=!<>]=|[<>]|(?:is\s+not|is|not\s+in|in)(?!\p{ID_Continue})/uy;
+const CONSTANTS = new Map([
+  ['True', literal(true)],
+  ['False', literal(false)],
+  ['None', NONE],
 ]);
 
-function called(name: string, given: string[], variables: Variables): Expression {
-  if (name === '_' && given.length === 1) return valueOf(given[0]!, variables);
-  const values = FUNCTIONS.has(name) ? given.map((source) => valueOf(source, variables)) : [];
-  if (values.length !== 2 || !values.every(({ type }) => isNumber(type))) {
-    throw new Unsupported(`A story cannot call ${name}()`);
+/** Translates Python that is used for its value. */
+export function valueOf(source: string, scope: Scope): Value {
+  return new Reader(source, scope).whole().value();
+}
+
+/** Translates Python that is used for its truth, where None, zero and all that is empty are false. */
+export function conditionOf(source: string, scope: Scope): Expression {
+  return new Reader(source, scope).whole().truth();
+}
+
+/** `a or b` and a list can be asked for their truth where they have no value in a story, so each is worked out late. */
+interface Term {
+  value(): Value;
+  truth(): Expression;
+  members?: Members;
+}
+
+function termOf(value: Value): Term {
+  return { value: () => value, truth: () => isTrue(value) };
+}
+
+function listOf(members: Members): Term {
+  const value = (): never => {
+    throw new Unsupported('A list is not a value in a story');
+  };
+  return { members, value, truth: () => anyOf(members.map(({ count }) => isTrue(count))) };
+}
+
+class Reader {
+  readonly #scanner: Scanner;
+  readonly #scope: Scope;
+
+  constructor(source: string, scope: Scope) {
+    if (source.length > MAX_LENGTH) throw new Unsupported(`The expression is over ${MAX_LENGTH} characters long`);
+    if (source.split(/[([{]/).length - 1 > MAX_BRACKETS)
+      throw new Unsupported(`The expression has over ${MAX_BRACKETS} brackets`);
+    this.#scanner = new Scanner(source);
+    this.#scope = scope;
   }
-  const type = values.every(({ type }) => type === 'whole') ? 'whole' : 'fraction';
-  return { text: `${FUNCTIONS.get(name)}(${values.map(({ text }) => text).join(', ')})`, type, rank: ATOM };
+
+  whole(): Term {
+    const term = this.#conditional();
+    this.#scanner.finish();
+    return term;
+  }
+
+  readonly #inner = (source: string): Term => new Reader(source, this.#scope).whole();
+  readonly #value = (source: string): Value => this.#inner(source).value();
+
+  #conditional(): Term {
+    const yes = this.#logic('or');
+    if (!this.#scanner.take('if')) return yes;
+    const test = this.#logic('or').truth();
+    const no = this.#scanner.take('else') ? this.#conditional() : this.#scanner.fail();
+    return termOf(either(test, yes.value(), no.value()));
+  }
+
+  #logic(word: 'or' | 'and'): Term {
+    const next = (): Term => (word === 'or' ? this.#logic('and') : this.#negation());
+    let term = next();
+    while (this.#scanner.take(word)) {
+      const [left, right] = [term, next()];
+      const logic = binary(left.truth(), word, right.truth(), word === 'or' ? OR : AND, 'boolean');
+      const value = (): Value => {
+        const [a, b] = [left.value(), right.value()];
+        if (a.type === 'boolean' && b.type === 'boolean') return logic;
+        return word === 'or'
+          ? either(isTrue(a), { ...repeated(a), nullable: false }, b)
+          : either(isTrue(a), b, repeated(a));
+      };
+      term = { value, truth: () => logic };
+    }
+    return term;
+  }
+
+  #negation(): Term {
+    return this.#scanner.take('not') ? termOf(not(this.#negation().truth())) : this.#comparison();
+  }
+
+  #comparison(): Term {
+    let left = this.#sum();
+    let chain: Expression | undefined;
+    for (let sign; (sign = this.#scanner.match(COMPARES)?.[0]);) {
+      const right = this.#sum();
+      const value = chain ? repeated(left.value()) : left.value();
+      let link = sign.endsWith('in')
+        ? within(value, right.members ?? right.value())
+        : comparison(value, sign, right.value());
+      if (sign.startsWith('not')) link = not(link);
+      chain = chain ? both(chain, link) : link;
+      left = right;
+    }
+    return chain ? termOf(chain) : left;
+  }
+
+  #sum(): Term {
+    return this.#series(['+', '-'], () => this.#series(['*', '//', '/', '%'], () => this.#signed()));
+  }
+
+  #series(signs: string[], next: () => Term): Term {
+    let term = next();
+    for (let sign; (sign = this.#scanner.take(...signs));) {
+      const [left, right] = [term.value(), next()];
+      if (sign === '%' && left.texts?.length === 1) {
+        term = termOf(percentFormatted(left.texts[0]!, right.members?.map(({ item }) => item) ?? [right.value()]));
+      } else term = termOf(arithmetic(left, sign, right.value()));
+    }
+    return term;
+  }
+
+  #signed(): Term {
+    const sign = this.#scanner.take('-', '+');
+    if (sign) {
+      const value = asNumber(this.#signed().value());
+      if (!isNumber(value.type)) throw new Unsupported(`"${sign}" takes only numbers in a story`);
+      return termOf(sign === '+' ? value : { type: value.type, text: `-${operand(value)}`, rank: ATOM });
+    }
+    let term = this.#atom();
+    for (let name; (name = this.#scanner.match(/\.(\w+)(?=\s*\()/y)?.[1]);) {
+      term = this.#method(term, name, this.#scanner.arguments()!);
+    }
+    return term;
+  }
+
+  #atom(): Term {
+    const scanner = this.#scanner;
+    const bracket = scanner.match(/(?=([([{]))/y)?.[1] as '(' | '[' | '{' | undefined;
+    if (bracket) {
+      const sources = scanner.arguments(bracket)!;
+      if (bracket === '(' && sources.length === 1 && !scanner.endedInComma) return this.#inner(sources[0]!);
+      return listOf(sources.map((source) => ({ item: this.#value(source), count: literal(true) })));
+    }
+    const digits = scanner.match(/\d+\.?\d*|\.\d+/y)?.[0];
+    if (digits) return termOf({ ...literal(Number(digits)), type: digits.includes('.') ? 'fraction' : 'whole' });
+    const formats = scanner.match(/f(?=["'])/y);
+    const raw = scanner.string()?.raw;
+    if (raw !== undefined) return termOf(this.#string(unescaped(raw), Boolean(formats)));
+    const name = scanner.path() ?? scanner.fail();
+    const given = scanner.arguments();
+    return given ? this.#call(name, given) : this.#named(name);
+  }
+
+  #string(text: string, formats: boolean): Value {
+    if (formats) return braceFormatted(text, this.#value);
+    if (!this.#scanner.match(/\.format(?=\()/y)) return stringValue(text);
+    const { positional, named } = argumentsOf(this.#scanner.arguments()!);
+    const values = new Map(
+      [...positional.entries(), ...named].map(([key, source]) => [String(key), this.#value(source)]),
+    );
+    let next = 0;
+    return braceFormatted(text, (field) => {
+      const value = values.get(field || String(next++));
+      if (!value) throw new Unsupported(`A story cannot format with {${field}}`);
+      return field ? repeated(value) : value;
+    });
+  }
+
+  #named(name: string): Term {
+    const value = CONSTANTS.get(name) ?? this.#scope.value(name);
+    if (value) return termOf(value);
+    const members = this.#scope.members(name);
+    if (!members) throw new Unsupported(`${name} is not a number, a string or a boolean`);
+    return listOf(members);
+  }
+
+  #call(name: string, sources: string[]): Term {
+    const [, owner = '', last = ''] = /^(.+)\.([^.]+)$/.exec(name) ?? [];
+    if (this.#scope.value(owner) ?? this.#scope.members(owner)) return this.#method(this.#named(owner), last, sources);
+    const given = /^(?:_+|str|bool|len|abs|float|int|round|min|max|(?:renpy\.)?(?:random|math)\.\w+)$/.test(name)
+      ? sources.map((source) => this.#inner(source.replace(/^seq\s*=\s*/, '')))
+      : undefined;
+    const members = given?.length === 1 ? given[0]!.members : undefined;
+    if (members && name === 'len') return termOf(total(members.map(({ count }) => count)));
+    if (members && last === 'choice' && members.every(({ count }) => count.text === 'true')) {
+      return termOf(picked(members.map(({ item }) => item)));
+    }
+    const value =
+      given &&
+      called(
+        name,
+        given.map((term) => term.value()),
+      );
+    if (!value) throw new Unsupported(`A story cannot call ${name}()`);
+    return termOf(value);
+  }
+
+  #method(owner: Term, name: string, sources: string[]): Term {
+    const value = sources.length === 0 && !owner.members ? method(owner.value(), name) : undefined;
+    if (!value) throw new Unsupported(`A story cannot call ${name}()`);
+    return termOf(value);
+  }
+}
+
+function total(counts: Value[]): Value {
+  if (counts.every(({ text }) => text === 'true')) return literal(counts.length);
+  return counts.map(asNumber).reduce((sum, count) => arithmetic(sum, '+', count));
 }

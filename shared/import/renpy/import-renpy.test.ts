@@ -1,40 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadParser } from '../../../electron/language/load-parser.ts';
-import { Story } from '../../story/story.ts';
-import { importRenpy } from './import-renpy.ts';
-
-const parser = await loadParser();
-const CAST = 'define e = Character("Eve", image="eve")\ndefault n = 0\ndefault s = ""\ndefault b = False\n';
-const FILES = [
-  'images/bg Old Park.JPG',
-  'images/cast/eve red sad.png',
-  'images/eve calm.png',
-  'audio/Main Theme.ogg',
-  'audio/ding.wav',
-];
-
-function imported(script: string, tolerated: string[] = []) {
-  const result = importRenpy(parser, { files: ['script.rpy', ...FILES], read: () => script });
-  const [[file, text]] = result.chapters;
-  const story = new Story(parser);
-  story.update({ start: result.start, chapters: [{ file, text }] });
-  expect(
-    story.diagnostics().filter(({ severity, code }) => severity === 'error' && !tolerated.includes(code)),
-    text,
-  ).toEqual([]);
-  return { ...result, text };
-}
-
-/** What statements inside a label become. */
-function translated(body: string) {
-  const { text, skipped } = imported(`${CAST}label start:\n${body.replace(/^/gm, '    ')}\n`);
-  const story = text
-    .split('scene start\n')[1]
-    .replace(/^ {2}/gm, '')
-    .replace(/\n?(?:end|return)\n$/, '');
-  return { story, skipped };
-}
+import { Refusal } from '../../refusal.ts';
+import { CAST, imported, translated } from './testing/scripts.ts';
 
 test.each([
   ['"A  \\"quiet\\"\n  night." # hush', '// hush\n> A "quiet" night.'],
@@ -48,7 +15,7 @@ test.each([
   ['$ n = -n % 3', 'set n = (-n % 3 + 3) % 3'],
   [
     'if n and not s:\n  "A"\nelif 0 < n <= 3:\n  pass\nelse:\n  "B"',
-    'if n != 0 and not (s != "")\n  > A\nelif 0 < n and n <= 3\n  wait 0\nelse\n  > B',
+    'if n != 0 and s == ""\n  > A\nelif 0 < n and n <= 3\n  wait 0\nelse\n  > B',
   ],
   [
     'menu ask:\n  e "Well?"\n  "Again" if b:\n    jump ask',
@@ -66,17 +33,42 @@ test.each([
     'play music "main theme.ogg" fadein 2\nplay sound ding\nstop music\npause 1.5',
     'music Main_Theme fade 2\nsound ding\nmusic stop\nwait 1.5',
   ],
+  [
+    'python:\n  n = 1\n  if b:\n    renpy.pause(2)\n  renpy.quit()\n"After."',
+    'set n = 1\nif b\n  wait 2\nend\n> After.',
+  ],
+  ['$ b = s in ("ab",) or s in ("ab")', 'set b = s == "ab" or contains("ab", s)'],
+  ['while n < 3:\n  $ n += 1', 'label loop\nif n < 3\n  set n += 1\n  jump .loop'],
+  ['if renpy.random.random() < 0.25:\n  pause', 'if random(1, 100) <= 25\n  wait'],
+  ['$ s = renpy.random.choice(["a", "b"])', 'set s = random(1, 2) == 1 ? "a" : "b"'],
+  ['$ s = renpy.input("Who?", default="Al").strip() or "Bo"', 'set s = "Al"\nask s "Who?"\nset s = s != "" ? s : "Bo"'],
+  ['"{rb}東{/rb}{rt}ひがし{/rt}{alt}east{/alt}"', '> [ruby=ひがし]東[/ruby]'],
+  ['e "Un"\nextend "done"', 'e: Un[pause][join]\n> done'],
+  ['show eve calm\ne @ sad "Oh."', 'show eve calm\ne (red_sad): Oh.\nshow eve calm'],
+  ['show eve calm at left\nhide eve\nshow eve calm', 'show eve calm at left\nhide eve\nshow eve calm at center'],
+  ['show eve calm:\n  xalign 1.0 yalign 1.0', 'show eve calm at right'],
+  ['show eve calm\nshow bg old park with fade', 'show eve calm\nbackground old_park\nshow eve with fade 1'],
+  [
+    'scene black\nplay sound ding\nwith dissolve\nwith Pause(1)',
+    'background "#000"\nsound ding\nbackground "#000" with dissolve\nwait 1',
+  ],
+  ['$ renpy.music.play("audio/ding.wav", fadein=1)', 'music ding fade 1'],
 ])('%s', (renpy, story) => expect(translated(renpy)).toEqual({ story, skipped: [] }));
 
 test.each([
   ['$ items.append(1)', ''],
-  ['python:\n  n = 1', '//   n = 1'],
+  ['python:\n  go()', '//   go()'],
+  ['$ s = renpy.input("Name?", length=4)', 'set s = ""\nask s "Name?"'],
+  ['queue music ding', 'music ding'],
+  ['"[n:.2f]"', '> {n}'],
+  ['jump expression s', ''],
+  ['show eve calm at Position(xpos=300)', 'show eve calm at center'],
   ['$ n = "one"', ''],
-  ['$ n = n or 1', ''],
+  ['$ n = n or "one"', ''],
   ['jump nowhere', ''],
   ['voice "a.ogg"', ''],
   ['show screen map', ''],
-  ['show eve calm at bounce', 'show eve calm'],
+  ['show eve calm at bounce', 'show eve calm at center'],
   ['"{size=40}Big{/size}"', '> Big'],
   ['if n in seen:\n  "Kept."', 'if false\n  > Kept.'],
 ])('%s is reported and kept as a TODO', (renpy, kept) => {
@@ -85,6 +77,73 @@ test.each([
   expect(story).toBe(
     [`// TODO ${skipped[0].reason} (script.rpy:6)`, `// ${renpy.split('\n')[0]}`, kept].join('\n').trim(),
   );
+});
+
+test.each([
+  ['transform aside:\n  xcenter 0.1\n', 'show eve calm at aside', 'show eve calm at 10%'],
+  ['define slow = Dissolve(time=3)\n', 'scene black with slow', 'background "#000" with dissolve 3'],
+  [
+    'init python:\n  renpy.music.register_channel("rain", loop=True)\n  drops = 2\n',
+    'play rain ding\nstop rain',
+    'ambience ding\nambience stop',
+  ],
+  ['define audio.bell = "audio/ding.wav"\n', 'play sound bell', 'sound ding'],
+  ['default asked = set()\n', 'menu:\n  set asked\n  "Why?":\n    pass', 'choice\n  * {once} Why?\n  * {else}'],
+])('after %s, %s', (head, renpy, story) => expect(translated(renpy, head)).toEqual({ story, skipped: [] }));
+
+test('a recording is kept under the id of its line', () => {
+  const { text, assets, skipped } = imported('label start:\n  voice "ding.wav"\n  scene black\n  "Hi."\n  "Bye."\n');
+  expect(skipped).toEqual([]);
+  expect(text).toContain('> Hi. ^v00001\n  > Bye.\n');
+  expect(assets.get('assets/voice/en/v00001.wav')).toBe('audio/ding.wav');
+});
+
+test("a transition of the game's own is reported once and marked at each use, and one of Ren'Py's is noted", () => {
+  const { text, skipped, notes } = imported(
+    'label start:\n' + ['swirl', 'blinds', 'swirl'].map((name) => `  scene black with ${name}\n`).join(''),
+  );
+  expect(skipped).toMatchObject([{ line: 2 }]);
+  expect(text.match(/with dissolve \/\/ swirl$/gm)).toHaveLength(2);
+  expect(notes).toEqual([expect.stringContaining('blinds plays as wipe')]);
+});
+
+test('a pose or position that depends on the route is reported', () => {
+  const parted = 'if b:\n  show eve calm at left\nelse:\n  show eve sad at left\n  hide eve\n';
+  expect(translated(`${parted}e @ calm "Hm."\nshow eve calm`).skipped).toMatchObject([{ line: 11 }, { line: 12 }]);
+});
+
+test('any text is refused or gives a story that parses', async () => {
+  const piece = fc.constantFrom(
+    ...`$ |n|s|e|x| = | += |(|)|[|]|{|}|"|"a"|f"{n}"|,|.|:|%|-| in | is |None| or |not | if | else |1|.5|@|!u|\n  |\n    |renpy.input(|renpy.call(|.append(|.strip()|show |expression |call |jump |return |menu|with |at |play music |voice |default |define |label |while |python|set |image |transform `.split(
+      '|',
+    ),
+  );
+  await fc.assert(
+    fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
+      try {
+        imported(`${CAST}default x = []\nlabel start:\n  ${pieces.join('')}\n`, [
+          'unknown-scene',
+          'unknown-variable',
+          'unknown-character',
+        ]);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each([
+  ['(', '1', ')'],
+  ['"{0}{0}".format(', '""', ')'],
+  ['round(', '.5', ' * .5)'],
+  ['(', 's', ' or s)'],
+  ['set(', '', ')'],
+])('%s nested deep is dealt with at once', (open, core, close) => {
+  for (const depth of [30, 400, 1000]) {
+    expect(translated(`$ x = ${open.repeat(depth)}${core}${close.repeat(depth)}`).skipped.length).toBeLessThan(2);
+  }
 });
 
 test('labels run on into each other, and the end of a file returns', () => {
@@ -125,7 +184,10 @@ test('any run of statements at any depths gives a story that parses and has no d
   const line = fc.constantFrom(
     ...`label a:;label .b:;menu:;menu m:;"Pick":;"Pick" if b:;"":;if b:;elif n:;else:;while b:;init:;jump a;jump .b
       call m;return;pass;e "Hi";extend " so";"{/b}{i}|";who "?";with fade;show eve;$ x = 1;$ x = "s";$ y = x
-      default x = None;define x = 2;"[x][y]";define who = Character("W");# note`.split(/;|\n */),
+      default x = None;define x = 2;"[x][y]";define who = Character("W");# note
+label p(x, y=2):;call p(1);jump p;return n;$ n = _return;python:;n = 2;set bag;$ bag.add("k");default bag = set()`.split(
+      /;|\n */,
+    ),
   );
   const script = fc.array(fc.tuple(fc.nat(3), line), { maxLength: 14, size: 'max' });
   // Most of these are not valid Ren'Py, so a name may be declared only inside a block that is skipped.

@@ -4,13 +4,13 @@ import type { Imported, Report, Source } from '../imported.ts';
 import { chapterNamed } from '../names.ts';
 import { readBlocks } from './blocks.ts';
 import { Chapter } from './chapter.ts';
-import { stringIn } from './python-string.ts';
-import { closeScene } from './flow.ts';
+import { stringIn } from './literals.ts';
+import { closeScene } from './travel.ts';
 import { Game } from './game.ts';
 import { statements } from './statements.ts';
-import { readTranslations } from './translations.ts';
+import { readTranslations, TRANSLATE } from './translations.ts';
 
-const ENGINE_FILE = /^(?:screens|gui|options)\.rpy$/i;
+const ENGINE_FILE = /^(?!tl\/)(?:.*\/)?(?:screens|gui|options)\.rpy$/i;
 const ENGINE_TRANSLATION = /\/(?:common|screens|gui|options)\.rpy$/i;
 
 /** Translates a Ren'Py `game` folder. It reads the scripts as text and runs nothing in them. */
@@ -22,16 +22,22 @@ export function importRenpy(parser: Parser, source: Source): Imported {
     );
   }
   const read = (file: string) => ({ file, ...readBlocks(file, source.read(file)) });
-  const engine = all.filter((file) => ENGINE_FILE.test(file));
-  const scripts = all.filter((file) => !ENGINE_FILE.test(file) && !file.startsWith('tl/')).map(read);
+  const engine = all.filter(
+    (file) => ENGINE_FILE.test(file) && !/^label\s+(?!_|main_menu|splashscreen)/m.test(source.read(file)),
+  );
+  const scripts = all.filter((file) => !engine.includes(file) && !file.startsWith('tl/')).map(read);
   const starts = ({ blocks }: (typeof scripts)[number]): boolean => blocks.some(({ text }) => text === 'label start');
   scripts.sort((a, b) => Number(starts(b)) - Number(starts(a)));
+
+  // A translation may stand in any script.
+  const inline = scripts.flatMap(({ blocks }) => blocks.filter(({ text }) => TRANSLATE.test(text)));
+  for (const script of scripts) script.blocks = script.blocks.filter(({ text }) => !TRANSLATE.test(text));
 
   const game = new Game(
     source.files,
     scripts.map(({ blocks }) => blocks),
   );
-  const start = game.places.get('start') ?? game.places.values().next().value;
+  const start = game.places.named.get('start') ?? game.places.named.values().next().value;
   if (!start) throw new Refusal("These scripts have no label, so there is no story to import. Give the game's folder.");
 
   const report: Report = { statements: 0, skipped: [], notes: [] };
@@ -49,13 +55,12 @@ export function importRenpy(parser: Parser, source: Source): Imported {
   }
 
   const translated = all.filter((file) => file.startsWith('tl/') && !ENGINE_TRANSLATION.test(file));
-  const translations = readTranslations(
-    game,
-    translated.flatMap((file) => read(file).blocks),
-    report,
-  );
+  const translations = readTranslations(game, [...inline, ...translated.flatMap((file) => read(file).blocks)], report);
 
-  const settings = engine.filter((file) => /^options/i.test(file)).map((file) => read(file).blocks);
+  if (game.media.has('side')) game.looks.add('side images are not shown');
+  if (game.looks.size > 0) report.notes.push(`The stage has its own look: ${[...game.looks].join('; ')}.`);
+
+  const settings = engine.filter((file) => /options\.rpy$/i.test(file)).map((file) => read(file).blocks);
   const title = stringIn(game.constants.get('config.name') ?? new Game([], settings).constants.get('config.name'));
   return {
     ...report,

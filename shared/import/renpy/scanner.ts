@@ -3,6 +3,7 @@ import { STRING } from './blocks.ts';
 
 const NAME = /[\p{ID_Start}_]\p{ID_Continue}*/uy;
 const DOTTED_NAME = /\.?[\p{ID_Start}_]\p{ID_Continue}*(?:\.[\p{ID_Start}_]\p{ID_Continue}*)*/uy;
+const KEY = /\[\s*(["'])([^"'\\.]+)\1\s*\]|(?<=\])\.(\p{ID_Continue}+)(?![\p{ID_Continue}(])/uy;
 const NUMBER = /\d+\.?\d*|\.\d+/y;
 
 /** Reads the words of one logical line. Each method consumes what it returns, and nothing if that is undefined. */
@@ -54,21 +55,36 @@ export class Scanner {
     return match && { raw: match[2]!, triple: match[1]!.length === 3 };
   }
 
+  /** A name, with the keys of `stats["luck"]` read as attributes: `stats.luck`. */
+  path(): string | undefined {
+    let path = this.name()?.replace(/^store\./, '');
+    for (let key; path && (key = this.match(KEY));) path += `.${key[2] ?? key[3]}`;
+    return path;
+  }
+
   /** The comma-separated sources inside the brackets that come next. */
-  arguments(): string[] | undefined {
-    if (!this.take('(')) return undefined;
+  arguments(bracket: '(' | '[' | '{' = '('): string[] | undefined {
+    if (!this.take(bracket)) return undefined;
     const sources: string[] = [];
     for (let depth = 0, start = this.#at; !this.done;) {
       if (this.match(STRING)) continue;
       const char = this.#text[this.#at++]!;
-      if (depth === 0 && (char === ',' || char === ')')) {
+      if (depth === 0 && ',)]}'.includes(char)) {
         sources.push(this.#text.slice(start, this.#at - 1).trim());
         start = this.#at;
-        if (char === ')') return sources.filter(Boolean);
+        if (char !== ',') return sources.filter(Boolean);
       } else if ('([{'.includes(char)) depth++;
       else if (')]}'.includes(char)) depth--;
     }
     return this.fail();
+  }
+
+  /** Whether the brackets just read ended in a comma, which makes a tuple of one. */
+  get endedInComma(): boolean {
+    return this.#text
+      .slice(0, this.#at - 1)
+      .trimEnd()
+      .endsWith(',');
   }
 
   /** The source of a name, or of a call of one. */

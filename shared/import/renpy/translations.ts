@@ -1,13 +1,14 @@
 import type { Report, Translation } from '../imported.ts';
 import type { Block } from './blocks.ts';
+import { framed } from './cast.ts';
+import { sayIn } from './dialogue.ts';
 import type { Game } from './game.ts';
 import { languageNamed } from './languages.ts';
-import { proseOf } from './prose.ts';
-import { stringIn } from './python-string.ts';
+import { proseOf, type Differs } from './prose.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import { Scanner } from './scanner.ts';
 
-const TRANSLATE = /^translate\s+(\S+)\s+(\S+)$/;
+export const TRANSLATE = /^translate\s+(\S+)\s+(\S+)$/;
 /** What Ren'Py puts after a label's name to identify a line. */
 const LINE_SUFFIX = /_[0-9a-f]{8}(?:_\d+)?$/;
 
@@ -15,6 +16,9 @@ const LINE_SUFFIX = /_[0-9a-f]{8}(?:_\d+)?$/;
 export function readTranslations(game: Game, blocks: Block[], report: Report): Map<string, Translation[]> {
   const languages = new Map<string, Translation[]>();
   const byName = Map.groupBy(blocks, ({ text }) => TRANSLATE.exec(text)?.[1]);
+  for (const { file, line } of byName.get('None') ?? []) {
+    report.skipped.push({ file, line, reason: "A story's own language is not translated" });
+  }
   for (const { file, line } of byName.get(undefined) ?? []) {
     report.skipped.push({ file, line, reason: 'Only dialogue and strings come over from a translation' });
   }
@@ -36,7 +40,13 @@ function read(game: Game, block: Block, { skipped }: Report): Translation[] {
     const differs = (reason: string): void => void skipped.push({ file, line, reason });
     const translation = attempt(() => {
       if (original === undefined) throw new Unsupported('Its original is not written above it, so its line is unknown');
-      return { file, line, scene, original: spoken(game, original, () => {}), text: spoken(game, given, differs) };
+      return {
+        file,
+        line,
+        scene,
+        original: spoken(game, original, scene, () => {}),
+        text: spoken(game, given, scene, differs),
+      };
     });
     if (!(translation instanceof Unsupported)) return translation.text ? [translation] : [];
     differs(translation.message);
@@ -53,18 +63,15 @@ function read(game: Game, block: Block, { skipped }: Report): Translation[] {
     skipped.push({ file, line: block.line, reason: 'A translation in a story is one line for one line' });
     return [];
   }
+  if (children.some((child) => child !== says[0] && !/^nvl\s/.test(child.text)))
+    skipped.push({ file, line: block.line, reason: 'Only the words of a translated line come over' });
   const original = children.flatMap(({ comments }) => comments).findLast((comment) => /["'`]/.test(comment));
-  return pair(says[0]!.line, original, says[0]!.text, game.places.get(id.replace(LINE_SUFFIX, ''))?.scene);
+  return pair(says[0]!.line, original, says[0]!.text, game.places.named.get(id.replace(LINE_SUFFIX, ''))?.scene);
 }
 
 /** The prose of a say statement, or of an `old` or `new` one, which have the same shape. */
-function spoken(game: Game, statement: string, differs: (reason: string) => void): string {
-  const scanner = new Scanner(statement);
-  const first = scanner.string();
-  const who = first ? undefined : scanner.name();
-  if (who) scanner.match(/[^"'`(=]+/y);
-  const { raw } = scanner.string() ?? first ?? scanner.fail();
-  const options = game.characters.get(who ?? 'narrator')?.options;
-  const [prefix = '', suffix = ''] = ['what_prefix', 'what_suffix'].map((key) => stringIn(options?.get(key)));
-  return raw && proseOf(prefix + raw + suffix, game.variables, differs);
+function spoken(game: Game, statement: string, scene: string | undefined, differs: Differs): string {
+  const { who = 'narrator', shown, raw } = sayIn(new Scanner(statement));
+  const options = shown === undefined ? game.characters.get(who)?.options : undefined;
+  return raw && proseOf(framed(options, 'what', raw), game.variables.scope(scene), differs);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { greenroomJson } from '../cli/testing/greenroom.ts';
 import { makeFolder } from '../project/testing/projects.ts';
 import { GameSource } from './game-source.ts';
 import { importProject } from './import-project.ts';
@@ -37,4 +38,11 @@ test('an import tells how far it is, and keeps a TODO even for what has no line'
     expect.arrayContaining(['Reading script.rpy', 'Writing chapters, 1 of 1', 'Copying pictures and sound, 1 of 1']),
   );
   expect(readFileSync(join(root, 'chapters/02-left-over.story'), 'utf8')).toMatch(/TODO .*tl\/french\/script\.rpy:3/);
+});
+
+test('a source line that is too long for a story is kept in pieces', async () => {
+  const game = makeFolder({ 'a.rpy': `${RENPY}# ${'so '.repeat(9000)}\n$ ${'x'.repeat(30_000)}()\n` });
+  const { root, skipped } = await importProject(game, join(makeFolder(), 'story'), () => {});
+  expect(skipped).toHaveLength(1);
+  expect(greenroomJson('check', root).diagnostics).toEqual([]);
 });

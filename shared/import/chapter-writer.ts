@@ -3,6 +3,10 @@ import type { Report } from './imported.ts';
 import { todoComment } from './todo.ts';
 import { attempt, Unsupported } from './unsupported.ts';
 
+// A story's lines have a limit on their length, and a source's have none.
+const PIECES_OF_COMMENT = /.{1,5000}/gsu;
+const LONG_REASON = /^(.{1000}).+/u;
+
 /** A statement of the source. */
 export interface Origin {
   file: string;
@@ -75,7 +79,7 @@ export class ChapterWriter<Statement extends Origin = Origin> {
 
   /** An empty string is a blank line. */
   comments(comments: string[]): void {
-    for (const comment of comments) this.#lines.push(comment && indented(`// ${comment}`.trimEnd(), this.depth));
+    for (const comment of comments) this.#lines.push(comment && commented(comment, this.depth));
   }
 
   /** Writes lines one level in, and tells whether play can get past them. */
@@ -113,13 +117,13 @@ export class ChapterWriter<Statement extends Origin = Origin> {
   #todo(lines: string[], depth: number, whole: boolean): void {
     if (!this.#current?.reasons.size) return;
     const { origin, reasons } = this.#current;
-    const reason = [...reasons].join('; ').replace(/\s+/g, ' ');
+    const reason = [...reasons].join('; ').replace(/\s+/g, ' ').replace(LONG_REASON, '$1…');
     const margin = /^[ \t]*/.exec(origin.source)![0];
     const item = { file: origin.file, line: origin.line, reason };
     this.#report.skipped.push(item);
     lines.push(indented(todoComment(item), depth));
     for (const line of (whole ? this.wholeSource(origin) : origin.source).split(/\r\n?|\n/)) {
-      lines.push(indented(`// ${line.startsWith(margin) ? line.slice(margin.length) : line}`.trimEnd(), depth));
+      lines.push(commented(line.startsWith(margin) ? line.slice(margin.length) : line, depth));
     }
     reasons.clear();
     this.#current.reported = true;
@@ -128,4 +132,8 @@ export class ChapterWriter<Statement extends Origin = Origin> {
 
 function indented(line: string, depth: number): string {
   return '  '.repeat(depth) + line;
+}
+
+function commented(text: string, depth: number): string {
+  return (text.match(PIECES_OF_COMMENT) ?? ['']).map((piece) => indented(`// ${piece}`.trimEnd(), depth)).join('\n');
 }

@@ -139,11 +139,11 @@ test('cards offer quick fixes, take script, and add scenes, synopses and a chara
     clipboardData.setData('text/plain', 'wait 2\r\n\tif true\r\n\t\t> Rain. ^abc123\r\n\r\nscene attic\r\n\tend\r\n');
     document.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
   });
-  await holds('Nay.\n  wait 2\n  if true\n    > Rain.\n  call cellar\n  jump cellar\n\nscene attic\n  end\n');
-
+  // At once, before the outline can know of the pasted scene.
   await write(page, '\n');
   await insert(page, 'Scene');
-  await holds('jump cellar\n\nscene new_scene\n');
+  await holds('Nay.\n  wait 2\n  if true\n    > Rain.\n');
+  await holds('  call cellar\n  jump cellar\n\nscene new_scene\n  end\n\nscene attic\n  end\n');
   await page.getByRole('button', { name: 'Add a synopsis' }).nth(1).click();
   await write(page, 'Later.');
   await holds('// Later.\nscene new_scene\n');

@@ -17,6 +17,7 @@ import type { Outcome } from '../../shared/cards/outcome.ts';
 import { declaring, findSpeaker, newSpeaker } from '../../shared/cards/paste.ts';
 import { addSynopsis } from '../../shared/cards/synopsis.ts';
 import { fillIn, proseAt, setOpening } from '../../shared/cards/writing.ts';
+import { opensScene } from '../../shared/story/lines.ts';
 import { ask } from '../bridge.ts';
 import { attempt } from '../commands.ts';
 import { reveal, typingLanded, useWorkspace } from '../store.ts';
@@ -90,12 +91,22 @@ export function cardOffers(filter: string): Offer[] {
 export function addScene(): void {
   attempt(async () => {
     await typingLanded();
-    const { file, outline, scene } = useWorkspace.getState();
+    const { file } = useWorkspace.getState();
     if (!file) return;
-    const next = outline[file]?.scenes.find(({ name, line }) => name !== scene && line > caretLine());
+    const next = sceneBelow(sheet(), caretLine());
     const place = await ask('addScene', { file, before: next && { ...next, file } });
     reveal(place.file, place.line);
   });
+}
+
+/** Read from the text, since the outline lags behind typing. */
+function sceneBelow({ text, parser }: Sheet, from: number): { name: string; line: number } | undefined {
+  for (let line = from + 1; line <= text.lines; line++) {
+    const written = text.line(line).text;
+    const parsed = opensScene(written) ? parser.parseLine(written) : undefined;
+    if (parsed?.kind === 'scene') return { name: parsed.name.text, line };
+  }
+  return undefined;
 }
 
 /** Who could speak the caret's line instead, and a new character under whatever name is typed. */

@@ -1,12 +1,13 @@
-import { binary, call, SUM } from '../expressions.ts';
+import { call } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
-import { turns, turnsSince, visitedLabel, visits } from './counts.ts';
+import { isShown, turns, turnsSince, visits } from './counts.ts';
 import { valuesOf } from './expression.ts';
 import { pathOf, type FunctionCall, type Node } from './hierarchy.ts';
 import { listFunction, listOf, numbered } from './lists.ts';
 import { power, typed } from './operators.ts';
+import { carriedCount } from './passing-offers.ts';
 import type { Scope } from './scope.ts';
-import { all, asNumber, bounded, compare, either, literal, not, scalar, TRUE } from './values.ts';
+import { asNumber, compare, either, literal, scalar, sum } from './values.ts';
 import type { Scalar, Value } from './values.ts';
 
 export const RANDOM_NOTE = "Random numbers and shuffles have the same odds as in ink, but not ink's order for a seed.";
@@ -14,8 +15,8 @@ export const RANDOM_NOTE = "Random numbers and shuffles have the same odds as in
 const ON_NUMBERS: Record<string, (a: Scalar, b: Scalar) => Scalar> = {
   MIN: (a, b) => typed(call('min', [a, b], 'whole'), [a, b]),
   MAX: (a, b) => typed(call('max', [a, b], 'whole'), [a, b]),
-  FLOOR: (a) => (a.type === 'whole' ? a : typed(call('floor', [a], 'whole'), [a])),
-  CEILING: (a) => (a.type === 'whole' ? a : typed(call('ceil', [a], 'whole'), [a])),
+  FLOOR: (a) => (a.type === 'whole' ? a : rounded('floor', a)),
+  CEILING: (a) => (a.type === 'whole' ? a : rounded('ceil', a)),
   INT: (a) => (a.type === 'whole' ? a : call('truncate', [a], 'whole')),
   FLOAT: (a) => ({ ...a, type: 'fraction', mayBeWhole: false }),
   POW: (a, b) => typed(power(a, b), [a, b]),
@@ -46,6 +47,11 @@ export function callBuiltIn(scope: Scope, node: FunctionCall): Value | undefined
   return listFunction(name, list, rest);
 }
 
+/** ink still counts the result a fraction. */
+function rounded(how: string, value: Scalar): Scalar {
+  return { ...call(how, [value], 'fraction'), mayBeWhole: value.mayBeWhole };
+}
+
 function forTarget(value: Scalar, count: (place: Node) => Scalar): Scalar {
   const [last, ...others] = value.targets ?? [];
   if (!last) throw new Unsupported('This is never given a divert target');
@@ -55,13 +61,8 @@ function forTarget(value: Scalar, count: (place: Node) => Scalar): Scalar {
   );
 }
 
-function choiceCount(scope: Scope): Scalar {
-  const { findings, script } = scope.draft;
-  if (findings.has(script.story, 'offers in passing')) {
-    scope.differs('CHOICE_COUNT leaves out choices that come from a thread or a conditional block');
-  }
-  const [first = literal(0), ...rest] = scope.earlierOffers.map(({ condition, once, label }) =>
-    asNumber(all(condition, once ? not(visitedLabel(label)) : TRUE)),
-  );
-  return rest.reduce((sum, one) => bounded(binary(sum, '+', one, SUM, 'whole')), first);
+function choiceCount({ draft, earlierOffers }: Scope): Scalar {
+  const { findings, script } = draft;
+  const own = earlierOffers.filter(({ node }) => !findings.has(node, 'carried')).map(isShown);
+  return sum([...(findings.has(script.story, 'carried') ? [carriedCount(draft)] : []), ...own]);
 }

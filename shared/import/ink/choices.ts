@@ -1,52 +1,69 @@
 // ink offers choices in passing and asks where the flow stops. A story's choice holds all of its options.
 
-import { visitedLabel } from './counts.ts';
+import { isShown } from './counts.ts';
 import type { Draft } from './draft.ts';
 import { carryOffers } from './passing-offers.ts';
-import { allSteps, blocksOf, isBlank, runsOn, type Offer, type Scene, type Step, type Stop } from './steps.ts';
-import { all, not, TRUE } from './values.ts';
+import { Paths } from './paths.ts';
+import { allSteps, blocksOf, isBlank, runsOn, type Offer, type Step, type Stop } from './steps.ts';
+import { all, not, TRUE, type Scalar } from './values.ts';
 
-export function gatherChoices(draft: Draft, scenes: Scene[], start: Scene): void {
-  for (const { steps } of scenes) drawTogether(steps);
-  carryOffers(draft, scenes, start);
+export function gatherChoices(draft: Draft): void {
+  const scenes = [...draft.scenes.values()];
+  // A count of choices depends on just where each is offered.
+  if (!draft.survey.countsChoices) for (const { steps } of scenes) drawTogether(steps);
+  carryOffers(draft, scenes);
+  const paths = new Paths(scenes);
+  for (const step of paths.steps) if (step.kind === 'offer' && !step.prose) step.once &&= paths.comesBackTo(step);
   for (const { steps } of scenes) ask(steps);
 }
 
-/** Moves the offers of a conditional block next to their stop, or the stop next to them. */
+/** Moves offers down to their stop where nothing on the way can change them, or else the stop up to them. */
 function drawTogether(block: Step[]): void {
+  const lastFirst: Step[] = [];
+  /** The stop below, while only blanks lie between. */
   let stop: Stop | undefined;
-  let isAdjacent = false;
-  for (let at = block.length - 1; at >= 0; at--) {
-    const step = block[at]!;
-    if (step.kind === 'if' && stop && allSteps([step]).some(({ kind }) => kind === 'offer')) {
-      const offers = guarded([step]);
-      if (offers && block.slice(at + 1, block.indexOf(stop, at)).every((one) => isBlank(one) || one.kind === 'offer')) {
-        block.splice(at, 1, ...offers);
-        at += offers.length;
-        continue;
-      }
-      if (isAdjacent)
-        for (const branch of [step.yes, step.no]) if (runsOn(branch)) branch.push({ kind: 'newline' }, { ...stop });
+  /** Where in `lastFirst` the next offer goes, while only words lie between. */
+  let landing: number | undefined;
+  for (const step of block.splice(0).toReversed()) {
+    if (landing !== undefined && isQuiet(step)) {
+      const offers = takeOffers([step], TRUE);
+      lastFirst.splice(landing, 0, ...offers.toReversed());
+      landing += offers.length;
+      if (step.kind !== 'offer') lastFirst.push(step);
+      if (!isBlank(step)) stop = undefined;
+      for (const { body } of offers) drawTogether(body);
+      continue;
     }
-    if (step.kind === 'stop') [stop, isAdjacent] = [step, true];
-    else if (!isBlank(step) && !(step.kind === 'label' && !step.isNeeded)) isAdjacent = false;
+    if (step.kind === 'if' && stop && allSteps([step]).some(({ kind }) => kind === 'offer')) {
+      for (const branch of [step.yes, step.no]) if (runsOn(branch)) branch.push({ kind: 'newline' }, { ...stop });
+    }
+    lastFirst.push(step);
+    landing = step.kind === 'stop' ? lastFirst.length : undefined;
+    if (step.kind === 'stop') stop = step;
+    else if (!isBlank(step) && !(step.kind === 'label' && !step.isNeeded)) stop = undefined;
     for (const inner of blocksOf(step)) drawTogether(inner);
   }
+  for (const step of lastFirst.toReversed()) block.push(step);
 }
 
-/** The offers of a block that does nothing else, each with the conditions above it. */
-function guarded(block: Step[], guard = TRUE): Offer[] | undefined {
-  const offers: Offer[] = [];
-  for (const step of block) {
-    if (step.kind === 'offer') offers.push({ ...step, condition: all(guard, step.condition) });
-    else if (step.kind === 'if' && !step.condition.text.includes('random(')) {
-      const yes = guarded(step.yes, all(guard, step.condition));
-      const no = guarded(step.no, all(guard, not(step.condition)));
-      if (!yes || !no) return undefined;
-      offers.push(...yes, ...no);
-    } else if (!isBlank(step)) return undefined;
-  }
-  return offers;
+/** Whether a step changes nothing and leads nowhere. */
+function isQuiet(step: Step): boolean {
+  if (step.kind === 'if') return !step.condition.text.includes('random(') && [...step.yes, ...step.no].every(isQuiet);
+  return isBlank(step) || ['offer', 'text', 'glue', 'todo', 'comment'].includes(step.kind);
+}
+
+/** Takes the offers out of a block, each with the conditions above it. */
+function takeOffers(block: Step[], guard: Scalar): Offer[] {
+  return block.splice(0).flatMap((step) => {
+    if (step.kind === 'offer') return { ...step, condition: all(guard, step.condition) };
+    block.push(step);
+    if (step.kind !== 'if') return [];
+    const holdsOffers = allSteps([step]).some(({ kind }) => kind === 'offer');
+    const { yes, no, condition } = step;
+    return holdsOffers
+      ? [...takeOffers(yes, all(guard, condition)), ...takeOffers(no, all(guard, not(condition)))]
+      : [];
+  });
 }
 
 function ask(block: Step[]): void {
@@ -66,10 +83,10 @@ function choiceOf(offers: Offer[], { isMeant, origin }: Stop): Step[] {
   const options = offers.filter(({ prose }) => prose).map((one) => ({ ...one, body: [...one.picked, ...one.body] }));
   const fallbacks = offers.filter(({ prose }) => !prose);
   let otherwise: Step[] = [{ kind: 'end', origin }];
-  for (const { once, condition, label, picked, body, origin: at } of fallbacks.toReversed()) {
-    const when = all(once ? not(visitedLabel(label)) : TRUE, condition);
-    const yes = [...picked, ...body];
-    otherwise = when.text === 'true' ? yes : [{ kind: 'if', condition: when, yes, no: otherwise, origin: at }];
+  for (const fallback of fallbacks.toReversed()) {
+    const [when, yes] = [isShown(fallback), [...fallback.picked, ...fallback.body]];
+    otherwise =
+      when.text === 'true' ? yes : [{ kind: 'if', condition: when, yes, no: otherwise, origin: fallback.origin }];
   }
   const [first] = options;
   if (!first) return otherwise;

@@ -1,4 +1,3 @@
-import { binary, SUM } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { writeConditional, writeSequence } from './branches.ts';
 import { writeDivert, writeOnwards } from './diverts.ts';
@@ -7,10 +6,9 @@ import { writeReturn } from './functions.ts';
 import { is, type Node } from './hierarchy.ts';
 import { listProse } from './lists.ts';
 import { operate, printed } from './operators.ts';
-import { proseAsText, type Prose } from './prose.ts';
+import type { Prose } from './prose.ts';
 import type { Scope } from './scope.ts';
-import { allSteps, reach, rewrite, type Scene, type Step } from './steps.ts';
-import { literal, scalar, type Scalar, type Value } from './values.ts';
+import { literal, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 import { writeWeave } from './weave.ts';
 
@@ -69,57 +67,4 @@ function proseFor(scope: Scope, value: Value): Prose {
   if (value.constant !== undefined) return value.constant === '' ? [] : [String(value.constant)];
   const shapes = value.type === 'string' ? scope.draft.survey.shapes : ['x'];
   return [{ kind: 'value', value: printed(scope, value), shapes }];
-}
-
-/** The words of an option or a string. Whatever else they do is added to the scope's steps. */
-export function wordsOf(scope: Scope, nodes: Node[], countsAlternatives: boolean): Prose {
-  const outer = scope.countsAlternatives;
-  scope.countsAlternatives ||= countsAlternatives;
-  const steps = scope.block(() => writeContent(scope, nodes));
-  scope.countsAlternatives = outer;
-  rewrite(steps, (step) => {
-    if (step.kind === 'space') return { kind: 'text', prose: [' '], origin: scope.origin };
-    if (step.kind === 'glue' || step.kind === 'newline') return [];
-    if (step.kind !== 'call' || !showsText(step.to.scene)) return step;
-    return {
-      kind: 'todo',
-      reason: `What ${step.to.scene.name} prints cannot go in an option or a string`,
-      origin: step.origin,
-    };
-  });
-  const hasText = (step: Step): boolean => allSteps([step]).some(({ kind }) => kind === 'text');
-  const first = steps.findIndex(hasText);
-  const shown = first < 0 ? [] : steps.slice(first);
-  if (shown.every(({ kind }) => kind === 'text' || kind === 'todo')) {
-    scope.add(steps.filter(({ kind }) => kind !== 'text'));
-    const [text] = scope.block(() => scope.add(shown.filter(hasText)));
-    return text?.kind === 'text' ? text.prose : [];
-  }
-  // Its words and its calls take turns, so the words are gathered in a variable.
-  const variable = scope.spare('string');
-  variable.fit(literal(''), scope.differs);
-  const words = scalar(variable.read());
-  rewrite(steps, (step) =>
-    step.kind === 'text'
-      ? {
-          kind: 'set',
-          name: variable.name,
-          value: binary(words, '+', proseAsText(step.prose), SUM, 'string'),
-          origin: step.origin,
-        }
-      : step,
-  );
-  scope.set(variable.name, literal(''));
-  scope.add(steps);
-  return proseFor(scope, words);
-}
-
-export function textOf(scope: Scope, nodes: Node[]): Scalar {
-  return proseAsText(wordsOf(scope, nodes, true));
-}
-
-function showsText(scene: Scene): boolean {
-  const callees = ({ steps }: Scene): Scene[] =>
-    allSteps(steps).flatMap((step) => (step.kind === 'call' ? step.to.scene : []));
-  return [...reach([scene], callees)].some(({ steps }) => allSteps(steps).some(({ kind }) => kind === 'text'));
 }

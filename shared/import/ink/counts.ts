@@ -3,10 +3,14 @@
 import { binary, SUM, type Expression } from '../expressions.ts';
 import { flowsAround, isFlow, pathOf, type Node } from './hierarchy.ts';
 import type { Scope } from './scope.ts';
-import { placeName, type Label } from './steps.ts';
-import { any, atom, compare, either, literal, type Scalar } from './values.ts';
+import { placeName, type Label, type Offer } from './steps.ts';
+import { all, any, atom, compare, either, literal, not, type Scalar } from './values.ts';
 
-export function visitedLabel(label: Label): Expression {
+export function isShown({ once, label, condition }: Offer): Expression {
+  return once ? all(not(visitedLabel(label)), condition) : condition;
+}
+
+function visitedLabel(label: Label): Expression {
   return atom(`visited(${placeName(label)})`, 'boolean');
 }
 

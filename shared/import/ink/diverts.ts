@@ -42,8 +42,11 @@ export function travel(scope: Scope, kind: Travel['kind'], place: Node, values: 
   if (flow.isFunction) throw new Unsupported(`${flow.name} is a function, and cannot be diverted to`);
   if (flow !== place && flow !== scope.flow) findings.mark(flow, 'outlives its scene');
   findings.add(kind === 'call' ? 'calls' : 'diverts', scope.flow, flow);
-  enter(scope, place);
-  scope.steps.push({ kind, to: draft.label(place), values, origin: scope.origin });
+  const tallies = scope.block(() => enter(scope, place));
+  const readsTally = ({ text }: Expression): boolean =>
+    tallies.some((step) => step.kind === 'set' && text.includes(step.name));
+  const kept = values.map((value) => (readsTally(value) ? scalar(scope.keep(value)) : value));
+  scope.add([...tallies, { kind, to: draft.label(place), values: kept, origin: scope.origin }]);
   if (kind !== 'call') return;
   const inside = reach([flow], (from) => [...findings.of('diverts', from)]);
   for (const next of new Set([...inside].flatMap((from) => findings.of('onwards', from)))) {

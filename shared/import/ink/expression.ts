@@ -1,20 +1,22 @@
 import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { callBuiltIn } from './built-ins.ts';
-import { textOf } from './content.ts';
+
 import { visited, visits } from './counts.ts';
 import { callFunction } from './functions.ts';
 import { is, pathOf, type FunctionCall, type Item, type Node, type VariableReference } from './hierarchy.ts';
 import { listOf } from './lists.ts';
 import { negate, operate } from './operators.ts';
+import { proseAsText } from './prose.ts';
 import type { Scope } from './scope.ts';
 import { all, any, asCondition, literal, not, scalar, type Value } from './values.ts';
 import { Variable } from './variable.ts';
+import { wordsOf } from './words.ts';
 
 /** Translates an expression. Calls that it cannot hold are added to the scope's steps, to be played before it. */
 export function valueOf(scope: Scope, node: Node): Value {
   if (is(node, 'Number')) return { ...literal(node.value), ...(node.isFloat() && { type: 'fraction' }) };
-  if (is(node, 'String')) return textOf(scope, node.content);
+  if (is(node, 'String')) return proseAsText(wordsOf(scope, node.content, true));
   if (is(node, 'ref')) return reference(scope, node);
   if (is(node, 'List')) return listOf((node.itemIdentifierList ?? []).map(({ name }) => item(scope, name.split('.'))));
   if (is(node, 'DivertTarget')) {

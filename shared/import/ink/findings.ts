@@ -25,8 +25,8 @@ interface Topics {
     | 'outlives its scene'
     | 'written twice'
     | 'counts turns'
-    | 'divides fractions'
-    | 'offers in passing'
+    | 'may be long'
+    | 'carried'
     | 'may return nothing';
 }
 

@@ -7,8 +7,9 @@ import { is, isFlow, type Flow, type FunctionCall, type Node } from './hierarchy
 import { writeInline } from './inline.ts';
 import { Scope } from './scope.ts';
 import { allSteps, isBlank, rewrite, runsOn, type Scene } from './steps.ts';
-import { literal, scalar, type Value } from './values.ts';
+import { scalar, type Value } from './values.ts';
 import { Variable } from './variable.ts';
+import { gatherWords, proseOf } from './words.ts';
 
 export type Argument = Value | Variable;
 
@@ -65,28 +66,36 @@ function callFlow(scope: Scope, flow: Flow, nodes: Node[]): Value | undefined {
     loans.set(argument, loan);
     return loan;
   });
-  const { scene, key } = sceneFor(scope, flow, passed);
+  const gathersWords = scope.gathersWords && draft.survey.prints(flow);
+  const { scene, key } = sceneFor(scope, flow, passed, gathersWords);
   const values = passed
     .filter((argument): argument is Value => !(argument instanceof Variable))
     .flatMap((value, at) => scene.parameters[at]!.fit(value, scope.differs));
   scope.steps.push({ kind: 'call', to: scene.top, values, origin: scope.origin });
   for (const [owner, loan] of loans) scope.assign(owner, loan.read());
 
+  if (gathersWords) scope.say(proseOf(wordsVariable(scope, key, scene)));
   const result = resultVariable(scope, key, scene);
-  if (result.type && draft.findings.has(key, 'may return nothing')) {
-    scope.differs(`Where ${flow.name} returns nothing, this takes what it returned last`);
-  }
-  return result.type && result.read();
+  const value = result.type && result.read();
+  return value && value.type !== 'list'
+    ? { ...value, mayBeNothing: draft.findings.has(key, 'may return nothing') }
+    : value;
 }
 
 /** A function has a scene for each set of types and `ref` variables that it is called with. */
-function sceneFor({ draft }: Scope, flow: Flow, given: Argument[]): { scene: Scene; key: string } {
-  const key = `${flow.name}(${given.map((one) => (one instanceof Variable ? one.key : one.type)).join()})`;
+function sceneFor(
+  { draft }: Scope,
+  flow: Flow,
+  given: Argument[],
+  gathersWords: boolean,
+): { scene: Scene; key: string } {
+  const key = `${flow.name}(${given.map((one) => (one instanceof Variable ? one.key : one.type)).join()}) ${gathersWords}`;
   const known = draft.scenes.get(key);
   if (known) return { scene: known, key };
   const references = given.filter((argument) => argument instanceof Variable);
   const scene = draft.scene(flow, key, [flow.name, ...references.map(({ name }) => name)].join('_'));
   const scope = new Scope(draft, flow, scene, key);
+  scope.gathersWords = scope.countsAlternatives = gathersWords;
   for (const [at, argument] of given.entries()) {
     const { name } = flow.args![at]!.identifier!;
     const variable = argument instanceof Variable ? argument : scope.temporary(name, true);
@@ -95,6 +104,7 @@ function sceneFor({ draft }: Scope, flow: Flow, given: Argument[]): { scene: Sce
   }
   writeContent(scope, flow._rootWeave?.content ?? []);
   if (runsOn(scene.steps)) writeReturn(scope);
+  if (gathersWords) gatherWords(scope, wordsVariable(scope, key, scene));
   const shows = allSteps(scene.steps).some(({ kind }) => kind === 'text' || kind === 'call');
   if (!shows) rewrite(scene.steps, (step) => (isBlank(step) ? [] : step));
   return { scene, key };
@@ -104,11 +114,19 @@ function resultVariable({ draft }: Scope, key: string, scene: Scene): Variable {
   return draft.global(`${key}=`, `${scene.name}_result`);
 }
 
+function wordsVariable({ draft }: Scope, key: string, scene: Scene): Variable {
+  draft.findings.add('types', `${key}>`, 'string');
+  return draft.global(`${key}>`, `${scene.name}_words`);
+}
+
 export function writeReturn(scope: Scope, value?: Value): void {
   if (!scope.isInline) {
     const result = resultVariable(scope, scope.key, scope.scene);
-    if (value || result.type === 'string') scope.assign(result, value ?? literal(''));
-    else if (result.type) scope.draft.findings.mark(scope.key, 'may return nothing');
+    if (value) scope.assign(result, value);
+    else if (result.type) {
+      for (const [at, name] of result.names.entries()) scope.set(name, result.blanks[at]!);
+      if (result.type !== 'string') scope.draft.findings.mark(scope.key, 'may return nothing');
+    }
   }
   scope.steps.push({ kind: 'return', value, origin: scope.origin });
 }

@@ -16,6 +16,7 @@ export function writeInline(caller: Scope, flow: Flow, given: Argument[]): { val
   if (draft.notInline.has(flow) || given.some(isRandom) || !isSimple(flow)) return undefined;
   const scope = new Scope(draft, flow, caller.scene, `${caller.key} ${flow.name}`);
   [scope.isInline, scope.origin, scope.earlierOffers] = [true, caller.origin, caller.earlierOffers];
+  scope.gathersWords = caller.gathersWords;
   for (const [at, argument] of given.entries()) scope.names.set(flow.args![at]!.identifier!.name, argument);
 
   draft.notInline.add(flow);

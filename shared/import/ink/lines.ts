@@ -1,6 +1,6 @@
 // ink ends a line at a newline unless glue touches it, and learns that in play. A chapter says it with `+` and `[join]`.
 
-import { continuing } from '../../runtime/spans.ts';
+import { CLOSING } from '../../runtime/spans.ts';
 import { Gaps, type Moment } from './gaps.ts';
 import { Paths } from './paths.ts';
 import { alwaysShows, append, shapesOf, trimmed } from './prose.ts';
@@ -84,7 +84,7 @@ function canContinue({ prose }: Text, moments: Moment[]): boolean {
   if (!moments.some(({ hadNewline }) => hadNewline) || !alwaysShows(prose)) return false;
   const [first] = trimmed(prose, 'start');
   if (typeof first !== 'string' || /^["']$/.test(first)) return false;
-  const addsSpace = continuing([{ text: first }]).length > 1;
+  const addsSpace = !CLOSING.test(first);
   const hasSpace = first !== prose[0];
   return moments.every(
     ({ line, ownSpace, looseSpace }) => line !== 'ended' && addsSpace === (hasSpace || ownSpace || looseSpace),

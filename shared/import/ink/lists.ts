@@ -1,8 +1,8 @@
-import { binary, SUM, type Expression } from '../expressions.ts';
+import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Item, ListDefinition } from './hierarchy.ts';
 import { append, type Prose } from './prose.ts';
-import { all, any, asCondition, asNumber, bounded, compare, either, FALSE, literal, not, TRUE } from './values.ts';
+import { all, any, asCondition, compare, either, FALSE, literal, not, sum, TRUE } from './values.ts';
 import type { List, Scalar, Value } from './values.ts';
 import { byValue } from './variable.ts';
 
@@ -116,10 +116,8 @@ export function numbered(origin: ListDefinition, number: Scalar): List {
 
 export function listFunction(name: string, list: List, [low, high]: Value[]): Value {
   switch (name) {
-    case 'LIST_COUNT': {
-      const [first = literal(0), ...rest] = [...list.items.values()].map(asNumber);
-      return rest.reduce((sum, one) => bounded(binary(sum, '+', one, SUM, 'whole')), first);
-    }
+    case 'LIST_COUNT':
+      return sum([...list.items.values()]);
     case 'LIST_VALUE':
       return edge(list, 'max');
     case 'LIST_MIN':
@@ -131,16 +129,15 @@ export function listFunction(name: string, list: List, [low, high]: Value[]): Va
       return listOperation(universe(list), '-', list);
     case 'LIST_RANGE':
       return where(list.items.keys(), list.origins, (item) =>
-        all(has(list, item), isWithin(item, low!, 'min'), isWithin(item, high!, 'max')),
+        all(has(list, item), isWithin(item.seriesValue, low!, 'min'), isWithin(item.seriesValue, high!, 'max')),
       );
     default:
       throw new Unsupported(`A story has no ${name}`);
   }
 }
 
-function isWithin({ seriesValue }: Item, bound: Value, side: 'min' | 'max'): Expression {
-  if (bound.type === 'list')
-    return any(not(asCondition(bound)), isWithin({ seriesValue } as Item, edge(bound, side), side));
+function isWithin(seriesValue: number, bound: Value, side: 'min' | 'max'): Expression {
+  if (bound.type === 'list') return any(not(asCondition(bound)), isWithin(seriesValue, edge(bound, side), side));
   if (typeof bound.constant !== 'number') return compare(bound, side === 'min' ? '<=' : '>=', literal(seriesValue));
   return literal(side === 'min' ? bound.constant <= seriesValue : bound.constant >= seriesValue);
 }

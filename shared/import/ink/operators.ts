@@ -26,16 +26,15 @@ export function negate(value: Scalar): Scalar {
 /** The type of a number that is worked out from others. */
 export function typed(result: Scalar, from: Scalar[]): Scalar {
   const type = from.some((value) => value.type === 'fraction') ? 'fraction' : 'whole';
-  return { ...result, type, mayBeWhole: from.every((value) => value.type === 'whole' || value.mayBeWhole) };
+  const mayBeWhole = from.every((value) => value.type === 'whole' || value.mayBeWhole);
+  return { ...result, type, mayBeWhole, mayBeLong: from.some((value) => value.mayBeLong) };
 }
 
 /** A value that is about to become text. */
 export function printed(scope: Scope, value: Scalar): Scalar {
-  const { findings, script } = scope.draft;
+  if (value.mayBeNothing) scope.differs('Where the function returns nothing, this shows 0 or false');
   if (value.mayBeBoolean) scope.differs('This may be a number or true or false, and is always shown as a number');
-  if (value.type === 'fraction' && value.constant === undefined && findings.has(script.story, 'divides fractions')) {
-    scope.differs('A long fraction is shown to 12 digits, where ink shows 7');
-  }
+  if (value.mayBeLong) scope.differs('A long fraction is shown to 12 digits, where ink shows 7');
   return value;
 }
 
@@ -52,11 +51,13 @@ function onNumbers(scope: Scope, left: Scalar, sign: string, right: Scalar): Sca
   if (/^[<>=!]=?$/.test(sign)) return compare(left, sign, right);
   if (!/^[-+*/%]$/.test(sign)) throw new Unsupported(`"${sign}" does not work on numbers`);
   const result = typed(binary(left, sign, right, '+-'.includes(sign) ? SUM : PRODUCT, 'whole'), [left, right]);
+  if (sign === '*' && [left, right].every(({ type }) => type === 'fraction')) {
+    result.mayBeLong ||= left.constant === undefined || right.constant === undefined;
+  }
   if (sign !== '/') return result;
   if (result.type === 'whole') return call('truncate', [result], 'whole');
   if (result.mayBeWhole) scope.differs('This keeps the fraction, which ink drops whenever both numbers are whole');
-  scope.draft.findings.mark(scope.draft.script.story, 'divides fractions');
-  return result;
+  return { ...result, mayBeLong: true };
 }
 
 export function power(base: Scalar, { constant }: Scalar): Scalar {

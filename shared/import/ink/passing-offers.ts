@@ -1,139 +1,130 @@
-import type { Origin } from '../chapter-writer.ts';
 import { binary, call, SUM } from '../expressions.ts';
-import { visitedLabel } from './counts.ts';
+import { attempt, Unsupported } from '../unsupported.ts';
+import { isShown } from './counts.ts';
 import type { Draft } from './draft.ts';
+import { flowsAround } from './hierarchy.ts';
 import { Paths } from './paths.ts';
-import { allSteps, isBlank, placeName, reach, rewrite, type Offer, type Scene, type Step } from './steps.ts';
-import { all, atom, compare, literal, not, TRUE, type Scalar } from './values.ts';
+import { proseAsText, shapesOf } from './prose.ts';
+import { isBlank, placeName, reach, rewrite, type Offer, type Scene, type Step } from './steps.ts';
+import { Threads } from './threads.ts';
+import { atom, literal, type Scalar } from './values.ts';
 
 /**
  * An offer that is asked somewhere else, as those of a thread are, notes itself in a variable. Each stop that it can
- * reach gets an option that looks for the note. A thread becomes a call, and its stop a `return`.
+ * reach gets an option that looks for the note.
  */
-export function carryOffers(draft: Draft, scenes: Scene[], start: Scene): void {
+export function carryOffers(draft: Draft, scenes: Scene[]): void {
   const paths = new Paths(scenes);
-  const { threadEnds, asks, troubles } = followThreads(paths, start);
+  const threads = new Threads(draft, paths, draft.scene(draft.script.story));
   const onward = (step: Step): Step[] => {
-    if (step.kind === 'thread' || (step.kind === 'call' && !step.to.scene.isFunction)) return [step.to];
-    return step.kind === 'return' ? paths.afterReturn(step) : (threadEnds.get(step) ?? paths.next(step));
+    if ('to' in step && (step.kind === 'thread' || isTunnel(step))) return [step.to];
+    return step.kind === 'return' ? paths.afterReturn(step) : (threads.after(step) ?? paths.next(step));
   };
-  const isInPlace = new Map<Step, boolean>();
-  for (const step of paths.steps.toReversed()) {
-    const [next] = paths.below(step);
-    if (step.kind === 'stop') isInPlace.set(step, !threadEnds.has(step));
-    else if (step.kind === 'offer' || isBlank(step))
-      isInPlace.set(step, isInPlace.get(next!) === true && paths.isSibling(step));
-  }
-  const carried = new Map(
-    paths.steps
-      .filter((step): step is Offer => step.kind === 'offer' && !isInPlace.get(step))
-      .map((offer) => [offer, [...reach(paths.below(offer), onward)]]),
-  );
-  if (carried.size === 0 && threadEnds.size === 0 && !paths.steps.some(({ kind }) => kind === 'thread')) return;
-  draft.findings.mark(draft.script.story, 'offers in passing');
-
-  const offered = atom(draft.bookkeeping('offered', 'offered', ''), 'string');
-  const threads = (): Scalar => atom(draft.bookkeeping('threads', 'threads', 0), 'whole');
-  const set = ({ text }: Scalar, value: Scalar, origin: Origin): Step => ({ kind: 'set', name: text, value, origin });
-  const noteOf = ({ label }: Offer): Scalar => literal(`(${placeName(label)})`);
-  const arrivals = new Map<Step, Offer[]>();
+  const stops = stopsBelow(paths, threads);
+  const notes = new Map<Step, Step[]>();
+  const arrivals = new Map<Step | undefined, Offer[]>();
+  const carried = paths.steps
+    .filter((step): step is Offer => step.kind === 'offer' && !stops.has(step))
+    .map((offer) => ({ offer, reached: [...reach(paths.below(offer), onward)] }));
   // An offer that can reach another is made before it, and reaches more.
-  for (const [offer, reached] of [...carried].sort(([, a], [, b]) => b.length - a.length)) {
-    const trouble = troubleWith(offer, reached);
-    if (trouble) troubles.set(offer, trouble);
-    for (const step of reached) {
-      if (step.kind === 'stop' && asks.has(step)) arrivals.set(step, [...(arrivals.get(step) ?? []), offer]);
+  for (const { offer, reached } of carried.sort((a, b) => b.reached.length - a.reached.length)) {
+    notes.set(offer, noteOffer(draft, offer, reached));
+    for (const stop of reached.filter((step) => step.kind === 'stop' && threads.asks(step))) {
+      arrivals.set(stop, [...(arrivals.get(stop) ?? []), offer]);
     }
   }
-  // Offers that stand at such a stop come after the carried ones, and must clear the notes too.
-  const firstOffers = new Map<Step, Step>();
-  for (const step of paths.steps.toReversed()) {
-    if (isInPlace.get(step))
-      firstOffers.set(step, step.kind === 'stop' ? step : firstOffers.get(paths.below(step)[0]!)!);
-  }
-  const optionsAt = (stop: Step): Offer[] => {
-    const offers = arrivals.get(stop) ?? [];
-    return (served.has(stop) ? [] : (served.add(stop), offers)).map((offer) => ({
+
+  const served = new Set<Step | undefined>();
+  /** They go above the stop's own options. */
+  const optionsFor = (stop: Step | undefined): Offer[] => {
+    if (served.has(stop)) return [];
+    served.add(stop);
+    return (arrivals.get(stop) ?? []).map((offer) => ({
       ...offer,
       once: false,
-      condition: call('contains', [offered, noteOf(offer)], 'boolean'),
-      picked: [set(offered, literal(''), offer.origin), ...offer.picked],
+      condition: call('contains', [offered(draft), noteOf(offer)], 'boolean'),
+      picked: [...forget(draft, offer), ...offer.picked],
       body: [{ kind: 'jump', to: offer.label, values: [], origin: offer.origin }],
     }));
   };
-  const served = new Set<Step>();
-  const countsThreads = [...threadEnds.keys()].some((stop) => asks.has(stop));
-
-  const change = (step: Step, bodies: Step[]): Step[] => {
-    if (step.kind === 'thread') {
-      const count = (sign: string): Step[] =>
-        countsThreads ? [set(threads(), binary(threads(), sign, literal(1), SUM, 'whole'), step.origin)] : [];
-      return [...count('+'), { ...step, kind: 'call' }, ...count('-')];
-    }
-    if (step.kind === 'stop') {
-      const back: Step = { kind: 'return', origin: step.origin };
-      if (!threadEnds.has(step)) return [...optionsAt(step), step];
-      if (!asks.has(step)) return [back];
-      const condition = compare(threads(), '>', literal(0));
-      return [{ kind: 'if', condition, yes: [back], no: [], origin: step.origin }, ...optionsAt(step), step];
-    }
-    if (step.kind !== 'offer') return [step];
-    const { origin } = step;
-    if (!carried.has(step)) {
-      const stop = firstOffers.get(step)!;
-      if (arrivals.has(stop)) step.picked.unshift(set(offered, literal(''), origin));
-      return [...optionsAt(stop), step];
-    }
-    bodies.push(...step.body);
-    const note = set(offered, binary(offered, '+', noteOf(step), SUM, 'string'), origin);
-    const condition = all(step.once ? not(visitedLabel(step.label)) : TRUE, step.condition);
-    return [condition.text === 'true' ? note : { kind: 'if', condition, yes: [note], no: [], origin }];
-  };
   for (const { steps } of scenes) {
-    const bodies: Step[] = [];
+    const bodies: Step[][] = [];
     rewrite(steps, (step) => {
-      const reason = troubles.get(step);
-      const todo: Step[] = reason && 'origin' in step ? [{ kind: 'todo', reason, origin: step.origin }] : [];
-      return [...todo, ...change(step, bodies)];
+      if (step.kind === 'thread') return threads.call(step);
+      if (step.kind === 'stop')
+        return [...threads.wayBack(step), ...(threads.asks(step) ? [...optionsFor(step), step] : [])];
+      if (step.kind !== 'offer') return step;
+      if (notes.has(step)) bodies.push(step.body);
+      else if (arrivals.has(stops.get(step))) step.picked.unshift(...forget(draft, step));
+      return notes.get(step) ?? [...optionsFor(stops.get(step)), step];
     });
-    for (const step of bodies) steps.push(step);
+    for (const step of bodies.flat()) steps.push(step);
   }
 }
 
-function followThreads(paths: Paths, start: Scene) {
-  const intoTunnels = (step: Step): Step[] => [...paths.next(step), ...(step.kind === 'call' ? [step.to] : [])];
-  const bodies = paths.steps.flatMap((step) => (step.kind === 'offer' ? paths.start(step.body) : []));
-  const played = reach([start.top, ...bodies], intoTunnels);
-  /** Where play goes on after each stop that ends a thread. */
-  const threadEnds = new Map<Step, Step[]>();
-  const troubles = new Map<Step, string>();
-  for (const thread of paths.steps) {
-    if (thread.kind !== 'thread') continue;
-    const own = reach<Step>([thread.to], (step) => paths.next(step));
-    for (const step of reach<Step>([thread.to], intoTunnels)) {
-      if (step.kind === 'stop') threadEnds.set(step, [...(threadEnds.get(step) ?? []), ...paths.below(thread)]);
-      if (step.kind === (own.has(step) ? 'return' : 'stop')) {
-        troubles.set(thread, 'This thread goes into or out of a tunnel before it is done, which a call cannot do');
-      }
+/** For each offer that stands right above the stop where it is asked, that stop. */
+function stopsBelow(paths: Paths, threads: Threads): Map<Step, Step> {
+  const stops = new Map<Step, Step>();
+  for (const step of paths.steps.toReversed()) {
+    const stop = paths.isLast(step) ? undefined : stops.get(paths.below(step)[0]!);
+    if (step.kind === 'stop' && !threads.after(step)) stops.set(step, step);
+    else if (stop && (step.kind === 'offer' || isBlank(step))) stops.set(step, stop);
+  }
+  return stops;
+}
+
+function noteOffer(draft: Draft, offer: Offer, reached: Step[]): Step[] {
+  const { origin, node, prose = [] } = offer;
+  const set = ({ text }: Scalar, value: Scalar): Step => ({ kind: 'set', name: text, value, origin });
+  const todo = (reason: string): Step => ({ kind: 'todo', reason, origin });
+  draft.findings.mark(node, 'carried');
+  draft.findings.mark(draft.script.story, 'carried');
+  draft.findings.mark(flowsAround(node)[0]!, 'outlives its scene');
+
+  const yes = [set(offered(draft), binary(offered(draft), '+', noteOf(offer), SUM, 'string'))];
+  if (draft.survey.countsChoices)
+    yes.push(set(carriedCount(draft), binary(carriedCount(draft), '+', literal(1), SUM, 'whole')));
+  if (prose.some((part) => typeof part !== 'string') && !reached.every(changesNothing)) {
+    const name = `${placeName(offer.label)} words`;
+    const words = attempt(() => proseAsText(prose));
+    if (words instanceof Unsupported) yes.push(todo('These words are worked out where the choice is asked, not here'));
+    else {
+      const value = atom(draft.bookkeeping(name, name, ''), 'string');
+      yes.push(set(value, words));
+      offer.prose = [{ kind: 'value', value, shapes: shapesOf(prose) }];
     }
   }
-  const asks = new Set(
-    paths.steps.filter((step) => step.kind === 'stop' && (played.has(step) || !threadEnds.has(step))),
-  );
-  return { threadEnds, asks, troubles };
+  if (reached.includes(offer)) yes.push(todo('This choice may be offered twice at once, and is then shown once'));
+  if (reached.some((step) => step.kind === 'return' || isTunnel(step))) {
+    yes.push(todo('A tunnel begins or ends before this choice is asked, so a later ->-> may lead elsewhere'));
+  }
+  const condition = isShown(offer);
+  return condition.text === 'true' ? yes : [{ kind: 'if', condition, yes, no: [], origin }];
 }
 
-function troubleWith(offer: Offer, reached: Step[]): string | undefined {
-  if (reached.includes(offer)) return 'This choice may be offered twice at once, and is then shown once';
-  if (reached.some((step) => step.kind === 'return' || (step.kind === 'call' && !step.to.scene.isFunction))) {
-    return 'A tunnel begins or ends between this choice and where it is asked, so a later ->-> may lead elsewhere';
-  }
-  const own = new Set(offer.label.scene.parameters.length > 0 ? allSteps(offer.label.scene.steps) : reached);
-  if (reached.some((step) => !own.has(step)))
-    return 'This choice is asked in another scene, without the parameters of its own';
-  const varies = offer.prose?.some((part) => typeof part !== 'string');
-  if (varies && reached.some(({ kind }) => kind === 'set' || kind === 'call' || kind === 'jump' || kind === 'thread')) {
-    return 'The words of this choice are worked out where it is asked, not where it is offered';
-  }
-  return undefined;
+function changesNothing({ kind }: Step): boolean {
+  return !['set', 'call', 'jump', 'thread', 'label', 'return'].includes(kind);
+}
+
+function isTunnel(step: Step): boolean {
+  return step.kind === 'call' && !step.to.scene.isFunction;
+}
+
+function forget(draft: Draft, { origin }: Offer): Step[] {
+  const steps: Step[] = [{ kind: 'set', name: offered(draft).text, value: literal(''), origin }];
+  if (draft.survey.countsChoices)
+    steps.push({ kind: 'set', name: carriedCount(draft).text, value: literal(0), origin });
+  return steps;
+}
+
+function noteOf({ label }: Offer): Scalar {
+  return literal(`(${placeName(label)})`);
+}
+
+function offered(draft: Draft): Scalar {
+  return atom(draft.bookkeeping('offered', 'offered', ''), 'string');
+}
+
+export function carriedCount(draft: Draft): Scalar {
+  return atom(draft.bookkeeping('offered count', 'offered_count', 0), 'whole');
 }

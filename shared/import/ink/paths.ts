@@ -1,4 +1,16 @@
-import { allSteps, blocksOf, leaves, reach, type Label, type Scene, type Step, type Travel } from './steps.ts';
+import {
+  allSteps,
+  blocksOf,
+  leaves,
+  reach,
+  type Label,
+  type Offer,
+  type Scene,
+  type Step,
+  type Travel,
+} from './steps.ts';
+
+const MAX_LOOKAHEAD = 2000;
 
 /** Which step can follow which. */
 export class Paths {
@@ -23,9 +35,9 @@ export class Paths {
     return next ? [next] : [];
   }
 
-  /** Whether the step under this one is in the same block. */
-  isSibling(step: Step): boolean {
-    return !this.#lasts.has(step);
+  /** Whether a step ends its block. */
+  isLast(step: Step): boolean {
+    return this.#lasts.has(step);
   }
 
   start(block: Step[]): Step[] {
@@ -46,13 +58,24 @@ export class Paths {
     return (this.#callers.get(step) ?? []).flat().flatMap((caller) => this.below(caller));
   }
 
+  /** Whether play may come to an offer again after it is taken. Far from it, the answer is yes. */
+  comesBackTo(offer: Offer): boolean {
+    let left = MAX_LOOKAHEAD;
+    const reached = reach(this.start(offer.body), (step) => {
+      if (left-- < 0) return [];
+      return [...this.#onward(step), ...this.afterReturn(step), ...(step.kind === 'call' ? [step.to] : [])];
+    });
+    return left < 0 || reached.has(offer);
+  }
+
   #returnsFrom(label: Label): Step[] {
-    const steps = reach<Step>([label], (step) => [
-      ...this.next(step),
-      ...blocksOf(step).flatMap((block) => this.start(block)),
-      ...(step.kind === 'thread' ? [step.to] : []),
-    ]);
-    return [...steps].filter(({ kind }) => kind === 'return');
+    return [...reach<Step>([label], (step) => this.#onward(step))].filter(({ kind }) => kind === 'return');
+  }
+
+  /** What can be played next, with or without a pick, in the same call. */
+  #onward(step: Step): Step[] {
+    const bodies = blocksOf(step).flatMap((block) => this.start(block));
+    return [...this.next(step), ...bodies, ...(step.kind === 'thread' ? [step.to] : [])];
   }
 
   #link(block: Step[], after: Step | undefined): void {

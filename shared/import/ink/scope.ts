@@ -9,6 +9,8 @@ import type { Offer, Scene, Step } from './steps.ts';
 import type { Value } from './values.ts';
 import { Variable } from './variable.ts';
 
+const SPARES = { string: 'text', list: 'list', boolean: 'test', whole: 'number', fraction: 'fraction' };
+
 /** A flow that is being translated: what its names mean, and the block that its steps go to. */
 export class Scope {
   readonly draft: Draft;
@@ -22,6 +24,8 @@ export class Scope {
   isInline = false;
   /** Whether alternatives must count their turns in a variable. */
   countsAlternatives = false;
+  /** Whether what is printed goes into an option or a string. */
+  gathersWords = false;
   /** While a choice is worked out, those that stand before it. */
   earlierOffers: Offer[] = [];
 
@@ -119,7 +123,7 @@ export class Scope {
   temporary(name: string, isLocal = !this.isInline && this.draft.isReentered(this.flow)): Variable {
     const { draft, scene } = this;
     const [key, long] = [`${this.key}/${name}`, `${scene.name}_${name}`];
-    if (!isLocal) return draft.global(key, long);
+    if (!isLocal) return draft.global(key, draft.survey.isOnlyVariable(name) ? name : long);
     let variable = scene.parameters.find((parameter) => parameter.key === key);
     if (!variable) {
       const isFree = !draft.declarations.has(name) && identifier(name) === name;
@@ -131,10 +135,10 @@ export class Scope {
 
   /** A variable that nothing else in this flow uses. */
   spare(type: Value['type']): Variable {
-    const wish = `${type === 'string' ? 'text' : type === 'list' ? 'list' : type === 'boolean' ? 'test' : 'number'}`;
+    const wish = SPARES[type];
     let count = 1;
     while (this.names.has(`#${wish}${count}`)) count++;
-    const variable = this.temporary(`${wish}_${count}${type === 'fraction' ? '_exact' : ''}`);
+    const variable = this.temporary(`${wish}_${count}`);
     this.names.set(`#${wish}${count}`, variable);
     return variable;
   }

@@ -18,13 +18,13 @@ export class Script {
   /** The lines of the main file and of those that it includes. */
   readonly files = new Map<string, string[]>();
   readonly #source: Source;
-  readonly #byKey: Map<string, string>;
+  #byKey: Map<string, string> | undefined;
   /** By the name that an INCLUDE gives. */
   readonly #included = new Map<string, string>();
 
   constructor(source: Source) {
     this.#source = source;
-    this.#byKey = new Map(source.files.map((file) => [fileKey(file), file]));
+
     this.main = source.entry ?? this.#findMain();
     this.story = this.#compile();
   }
@@ -55,7 +55,9 @@ export class Script {
       else if (part !== '.') path.push(part);
     }
     const file = path.join('/');
-    return this.#source.files.includes(file) ? file : this.#byKey.get(fileKey(file));
+    // A story that was written on Windows or macOS may name its files in another letter case.
+    this.#byKey ??= new Map([fileKey, String].flatMap((keyOf) => this.#source.files.map((one) => [keyOf(one), one])));
+    return this.#byKey.get(file) ?? this.#byKey.get(fileKey(file));
   }
 
   #load(file: string): string {

@@ -3,6 +3,7 @@
 import type { Origin } from '../chapter-writer.ts';
 import type { Expression } from '../expressions.ts';
 import type { Names } from '../names.ts';
+import type { Choice } from './hierarchy.ts';
 import type { Prose } from './prose.ts';
 import type { Value } from './values.ts';
 import type { Variable } from './variable.ts';
@@ -40,6 +41,7 @@ export interface Text {
 /** An ink choice. It is offered in passing, and asked where the flow next stops. */
 export interface Offer {
   kind: 'offer';
+  node: Choice;
   origin: Origin;
   /** A fallback has none. */
   prose?: Prose;

@@ -1,5 +1,16 @@
 import { alwaysShows, shapesOf, type Prose } from './prose.ts';
-import { allSteps, blocksOf, isBlank, leaves, rewrite, type Label, type Scene, type Step, type Text } from './steps.ts';
+import {
+  allSteps,
+  blocksOf,
+  isBlank,
+  leaves,
+  rewrite,
+  runsOn,
+  type Label,
+  type Scene,
+  type Step,
+  type Text,
+} from './steps.ts';
 
 /** Takes out the jumps that falling through does as well, and gives a line that is all condition an `if`. */
 export function tidy(scenes: Scene[]): void {
@@ -13,6 +24,10 @@ export function tidy(scenes: Scene[]): void {
   }
   for (const step of scenes.flatMap(({ steps }) => allSteps(steps))) {
     if (step.kind === 'jump' || step.kind === 'call') step.to.isNeeded = true;
+  }
+  for (const { steps } of scenes) {
+    const last = steps.findLastIndex((step) => step.kind !== 'end' && (step.kind !== 'label' || step.isNeeded));
+    if (!runsOn(steps.slice(0, last + 1))) steps.length = last + 1;
   }
 }
 

@@ -24,7 +24,7 @@ export function translate(script: Script): Draft {
     const draft = new Draft(script, survey, findings);
     declare(draft);
     for (const flow of survey.flows) if (!flow.isFunction) writeFlow(draft, flow);
-    gatherChoices(draft, [...draft.scenes.values()], draft.scene(script.story));
+    gatherChoices(draft);
     if (findings.count > known) continue;
     if (draft.untyped.size === 0) return draft;
     // They belong to knots that nothing leads to.

@@ -1,5 +1,5 @@
 import { quoted } from '../../story/spelling.ts';
-import { AND, ATOM, binary, call, COMPARISON, CONDITIONAL, NOT, operand, OR, truth } from '../expressions.ts';
+import { AND, ATOM, binary, call, COMPARISON, CONDITIONAL, NOT, operand, OR, SUM, truth } from '../expressions.ts';
 import type { Expression, ValueType } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Item, ListDefinition, Node } from './hierarchy.ts';
@@ -10,6 +10,10 @@ const MAX_LENGTH = 10_000;
 export interface Scalar extends Expression {
   mayBeWhole?: boolean;
   mayBeBoolean?: boolean;
+  /** Whether it may have more digits than ink shows. */
+  mayBeLong?: boolean;
+  /** The result of a function that does not always return one. */
+  mayBeNothing?: boolean;
   /** A divert target is the text of its path. These are the places that it may name. */
   targets?: Node[];
   constant?: number | boolean | string;
@@ -85,6 +89,11 @@ export function asCondition(value: Value): Expression {
 export function asNumber(value: Scalar): Scalar {
   if (value.type === 'string') throw new Unsupported('Text is used where a number is needed');
   return value.type === 'boolean' ? either(value, literal(1), literal(0)) : value;
+}
+
+export function sum(values: Scalar[]): Scalar {
+  const [first = literal(0), ...rest] = values.map(asNumber);
+  return rest.reduce((total, one) => bounded(binary(total, '+', one, SUM, 'whole')), first);
 }
 
 export function asText(value: Scalar): Scalar {

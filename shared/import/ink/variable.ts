@@ -54,6 +54,7 @@ export class Variable {
       ...atom(this.name, type),
       mayBeWhole: types.includes('whole'),
       mayBeBoolean: type !== 'boolean' && types.includes('boolean'),
+      mayBeLong: findings.has(key, 'may be long'),
       targets: findings.of('targets', key),
     };
   }
@@ -78,6 +79,7 @@ export class Variable {
       for (const origin of value.origins) findings.add('origins', this.key, origin);
       return;
     }
+    if (value.mayBeLong) findings.mark(this.key, 'may be long');
     if (value.mayBeWhole) findings.add('types', this.key, 'whole');
     if (value.mayBeBoolean) findings.add('types', this.key, 'boolean');
     for (const target of value.targets ?? []) findings.add('targets', this.key, target);

@@ -1,11 +1,12 @@
-import { wordsOf, writeContent } from './content.ts';
-import { countTurn, noteTurn, visitedLabel } from './counts.ts';
+import { writeContent } from './content.ts';
+import { countTurn, isShown, noteTurn } from './counts.ts';
 import { conditionOf } from './expression.ts';
 import { is, type Choice, type Node } from './hierarchy.ts';
 import { proseAsText, shapesOf, type Part } from './prose.ts';
 import type { Scope } from './scope.ts';
 import { runsOn, type Label, type Offer } from './steps.ts';
-import { all, asCondition, FALSE, not, scalar, TRUE } from './values.ts';
+import { asCondition, FALSE, scalar, TRUE } from './values.ts';
+import { wordsOf } from './words.ts';
 
 /**
  * Writes choices and gathers. Loose ends lead to the next gather, or else to `outer`. With `isLast`, nothing follows
@@ -23,8 +24,8 @@ export function writeWeave(scope: Scope, weave: Node, outer?: Label, isLast = fa
     if (at > 0) arrive(scope, opening!.shift()!);
     const endsHere = !gather && choices.length === 0;
     const nested = writeRun(scope, opening!, next, endsHere && (isLast || hasOffered));
-    const offers: Offer[] = [];
-    for (const [choice, ...rest] of choices) writeChoice(scope, choice as Choice, rest, next, offers);
+
+    for (const [choice, ...rest] of choices) writeChoice(scope, choice as Choice, rest, next);
     if (choices.length > 0) {
       if (isLast || hasOffered) leave(scope);
       else if (gather) leave(scope, below);
@@ -60,23 +61,33 @@ function arrive(scope: Scope, place: Node): void {
 
 function leave(scope: Scope, to?: Label): void {
   const { origin, steps } = scope;
-  if (runsOn(steps.slice(steps.findLastIndex(({ kind }) => kind === 'label') + 1))) {
+  if (steps.at(-1)?.kind === 'offer' || runsOn(steps.slice(steps.findLastIndex(({ kind }) => kind === 'label') + 1))) {
     steps.push(to ? { kind: 'jump', to, values: [], origin } : { kind: 'stop', isMeant: false, origin });
   }
 }
 
-function writeChoice(scope: Scope, node: Choice, rest: Node[], next: Label | undefined, earlier: Offer[]): void {
+function writeChoice(scope: Scope, node: Choice, rest: Node[], next: Label | undefined): void {
   const { draft } = scope;
   const label = draft.label(node);
   const origin = (scope.origin = draft.script.originOf(node));
-  const offer: Offer = { kind: 'offer', origin, condition: TRUE, once: node.onceOnly, picked: [], label, body: [] };
+  const offer: Offer = {
+    kind: 'offer',
+    node,
+    origin,
+    condition: TRUE,
+    once: node.onceOnly,
+    picked: [],
+    label,
+    body: [],
+  };
 
-  scope.earlierOffers = earlier;
+  const first = scope.steps.findLastIndex(({ kind }) => kind !== 'offer') + 1;
+  scope.earlierOffers = scope.steps.slice(first) as Offer[];
   const preparation = scope.block(() => prepare(scope, node, offer));
   scope.earlierOffers = [];
   // A divert to a choice uses it up, as picking it does.
   if (offer.once && draft.findings.has(node, 'diverted to')) {
-    [offer.once, offer.condition] = [false, all(not(visitedLabel(label)), offer.condition)];
+    [offer.once, offer.condition] = [false, isShown(offer)];
   }
   if (offer.prose) offer.picked = scope.block(() => countTurn(scope));
   offer.body = scope.block(() => {
@@ -87,11 +98,10 @@ function writeChoice(scope: Scope, node: Choice, rest: Node[], next: Label | und
 
   // What changes nothing can go above the whole choice, so that the options stay together.
   const asked = [node.startContent, node.choiceOnlyContent, node.condition].filter((part) => part !== null);
-  const staysPut = preparation.length > 0 && asked.some((part) => draft.survey.changesState(part));
-  const at = staysPut ? scope.steps.length : scope.steps.findLastIndex(({ kind }) => kind !== 'offer') + 1;
-  scope.steps.splice(at, 0, ...preparation);
+  const staysPut =
+    preparation.length > 0 && (draft.survey.countsChoices || asked.some((part) => draft.survey.changesState(part)));
+  scope.steps.splice(staysPut ? scope.steps.length : first, 0, ...preparation);
   scope.steps.push(offer);
-  earlier.push(offer);
 }
 
 function prepare(scope: Scope, node: Choice, offer: Offer): void {

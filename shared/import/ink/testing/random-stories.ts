@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const WORDS = ['ash', 'birch', 'Cedar', 'elm grove', 'fir,', 'oak.', '"pine"', '-', '.', ', yew'];
 const KNOTS = ['k1', 'k2', 'k3'];
 const ITEMS = ['red', 'green', 'blue'];
 
-/** ink stories that use most of the language and always come to a choice or an end. Some do not compile. */
-export const randomStories = fc.gen().map((gen) => storyFrom(gen(fc.noBias, fc.integer())));
+/** ink stories that use most of the language and always come to a choice or an end. */
+export const randomStories = fc.noBias(fc.integer()).map(storyFrom);
 
 export function storyFrom(seed) {
   let state = seed;
@@ -17,12 +17,15 @@ export function storyFrom(seed) {
   const one = (...ways) => pick(ways)();
   const maybe = (odds, write) => (below(odds) === 0 ? write() : '');
   const some = (least, most, write) => Array.from({ length: least + below(most - least + 1) }, write);
-  const [glues, threads, lists] = [below(3) > 0, below(4) === 0, below(3) === 0];
+  const [glues, threads, lists] = [below(2) === 0, below(4) === 0, below(3) === 0];
+  const [prints, countsChoices] = [below(3) === 0, below(4) === 0];
   const places = [...KNOTS, 'k2.s'];
   /** What the flow that is being written may call, and where it may divert without a pick. */
   let [functions, tunnels, later, locals, knot] = [[], [], [], [], ''];
   let labels = 0;
 
+  // A name in brackets would be a list.
+  const grouped = (text) => (text.includes(' ') ? `(${text})` : text);
   const number = (depth = 2) =>
     depth === 0 || below(2)
       ? pick(['0', '1', '2', '3', 'a', 'b', 'TWO', ...locals])
@@ -30,7 +33,7 @@ export function storyFrom(seed) {
           () => `(${number(depth - 1)} ${pick(['+', '-', '*'])} ${number(depth - 1)}) % 7`,
           () => `MAX(${number(depth - 1)}, 0) / 2`,
           () => pick(places),
-          () => `(${test(depth - 1)}) + 0`,
+          () => `${grouped(test(depth - 1))} + 0`,
           () => (functions.includes('sum') ? `${pick(['sum', 'bump', 'twice'])}(${number(depth - 1)})` : 'a'),
           () => pick(['TURNS()', `TURNS_SINCE(-> ${pick(places)})`]),
           () => (lists ? `${pick(['LIST_COUNT', 'LIST_VALUE'])}(${list(1)})` : 'b'),
@@ -48,7 +51,7 @@ export function storyFrom(seed) {
       ? pick(['flag', 'not flag', 'a', ...places])
       : one(
           () => `${number(depth - 1)} ${pick(['<', '>', '==', '!=', '>='])} ${number(depth - 1)}`,
-          () => `(${test(depth - 1)}) ${pick(['and', 'or'])} (${test(depth - 1)})`,
+          () => `${grouped(test(depth - 1))} ${pick(['and', 'or'])} ${grouped(test(depth - 1))}`,
           () => (lists ? `${list(1)} ${pick(['?', '!?', '==', '<', '>='])} ${list(1)}` : 'name == "ash"'),
           () => test(0),
         );
@@ -61,7 +64,7 @@ export function storyFrom(seed) {
           () => `{${test()}:${words(depth - 1)}${maybe(2, () => `|${words(depth - 1)}`)}}`,
           () =>
             `{${pick(['stopping:', '&', '!'])}${some(2, 3, () => maybe(1 + below(2), () => words(depth - 1))).join('|')}}`,
-          () => (functions.includes('say') ? `{say(${number(0)})}` : 'elm'),
+          () => (prints && functions.includes('say') ? `{say(${number(0)})}` : 'elm'),
         );
   const words = (depth = 2) => some(1, 3, () => piece(depth) + pick(['', ' ', ' '])).join('');
   const glue = () => (glues ? maybe(5, () => pick(['<>', '<> ', ' <>', `<>${pick(WORDS)}`])) : '');
@@ -75,7 +78,7 @@ export function storyFrom(seed) {
       ? glue() + words() + glue()
       : one(
           () => `~ ${pick(['a', 'b', ...locals])} ${pick(['=', '+=', '-='])} ${number()}`,
-          () => pick([`~ flag = (${test()}) == true`, `~ name = "${pick(['ash', 'fir', '{a}x'])}"`, '~ a++']),
+          () => pick([`~ flag = not ${grouped(test())}`, `~ name = "${pick(['ash', 'fir', '{a}x'])}"`, '~ a++']),
           () => (lists ? `~ paint ${pick(['=', '+=', '-='])} ${list(2)}` : words()),
           () => `{${test()}:\n${block(depth)}\n${maybe(2, () => `- else:\n${block(depth)}\n`)}}`,
           () =>
@@ -93,7 +96,8 @@ export function storyFrom(seed) {
     });
   const choice = (level, targets) => {
     const bullet = pick(['* ', '* ', '+ ']).repeat(level);
-    const head = bullet + label() + maybe(3, () => `{${pick([test(), test(), 'CHOICE_COUNT() < 2'])}} `);
+    const head =
+      bullet + label() + maybe(3, () => `{${pick([test(), test(), countsChoices ? 'CHOICE_COUNT() < 2' : 'a'])}} `);
     const text = one(
       () => `oak ${words(1)}`,
       () => `[oak ${words(1)}]`,

@@ -23,6 +23,8 @@ export const STRING = /("""|'''|["'`])((?:\\[^]|(?!\1)[^\\])*)\1/y;
 /** Splits a script into logical lines and nests them. `closing` holds the comments after the last one. */
 export function readBlocks(file: string, script: string): { blocks: Block[]; closing: string[] } {
   const text = script.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if (text.includes('\0'))
+    throw new Refusal(`${file} holds a zero byte, so it is not a text file. Save it as UTF-8 text.`);
   const blocks: Block[] = [];
   const open = [{ indent: -1, children: blocks }];
   let comments: string[] = [];

@@ -31,9 +31,9 @@ export function sayIn(scanner: Scanner): {
 export function say(chapter: Chapter, scanner: Scanner, prompt = false): void {
   const { who, shown, attributes, raw, triple } = sayIn(scanner);
   scanner.match(/id\s+\w+/y);
-  if (!scanner.done) chapter.differs(`"${scanner.rest()}" is left out`);
 
   const character = shown === undefined ? speaker(chapter, who ?? 'narrator') : named(chapter, shown);
+  if (!scanner.done) chapter.differs(`"${scanner.rest()}" is left out`);
   const { pose, after } = spokenPose(chapter, character, attributes, prompt);
   let opening = /^v?centered$/.test(character?.options.get('kind') ?? who ?? '') && !prompt ? 'title' : '>';
   if (character?.shown !== undefined) opening = `${character.name}${pose ? ` (${pose})` : ''}:`;
@@ -79,8 +79,9 @@ function speaker(chapter: Chapter, who: string): Character | undefined {
     return named(chapter, `[${who}]`);
   }
   if (/^(?:style|translate|camera|screen|text)$/.test(who)) throw new Unsupported(`A story has no "${who}" statement`);
+  const character = named(chapter, who);
   chapter.differs(`No Character defines ${who}, so that is the name shown`);
-  return characters.get(`"${who}"`) ?? added(chapter, who);
+  return character;
 }
 
 function named(chapter: Chapter, shown: string): Character | undefined {

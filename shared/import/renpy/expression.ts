@@ -1,33 +1,17 @@
 import { AND, ATOM, binary, isNumber, operand, OR, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic } from './arithmetic.ts';
-import { comparison, within, type Members } from './comparison.ts';
+import { comparison, within } from './comparison.ts';
 import { braceFormatted, percentFormatted, stringValue } from './formatting.ts';
-import { called, method, picked } from './functions.ts';
+
 import { argumentsOf, unescaped } from './literals.ts';
 import { Scanner } from './scanner.ts';
-import {
-  anyOf,
-  asNumber,
-  both,
-  either,
-  isTrue,
-  literal,
-  NONE,
-  not,
-  repeated,
-  type Scope,
-  type Value,
-} from './values.ts';
+import { callTerm, listOf, methodTerm, namedTerm, termOf, type Term } from './terms.ts';
+import { asNumber, both, either, isTrue, literal, not, repeated, type Scope, type Value } from './values.ts';
 
 const MAX_LENGTH = 1000;
 const MAX_BRACKETS = 100;
 const COMPARES = /[=!<>]=|[<>]|(?:is\s+not|is|not\s+in|in)(?!\p{ID_Continue})/uy;
-const CONSTANTS = new Map([
-  ['True', literal(true)],
-  ['False', literal(false)],
-  ['None', NONE],
-]);
 
 /** Translates Python that is used for its value. */
 export function valueOf(source: string, scope: Scope): Value {
@@ -37,24 +21,6 @@ export function valueOf(source: string, scope: Scope): Value {
 /** Translates Python that is used for its truth, where None, zero and all that is empty are false. */
 export function conditionOf(source: string, scope: Scope): Expression {
   return new Reader(source, scope).whole().truth();
-}
-
-/** `a or b` and a list can be asked for their truth where they have no value in a story, so each is worked out late. */
-interface Term {
-  value(): Value;
-  truth(): Expression;
-  members?: Members;
-}
-
-function termOf(value: Value): Term {
-  return { value: () => value, truth: () => isTrue(value) };
-}
-
-function listOf(members: Members): Term {
-  const value = (): never => {
-    throw new Unsupported('A list is not a value in a story');
-  };
-  return { members, value, truth: () => anyOf(members.map(({ count }) => isTrue(count))) };
 }
 
 class Reader {
@@ -148,7 +114,7 @@ class Reader {
     }
     let term = this.#atom();
     for (let name; (name = this.#scanner.match(/\.(\w+)(?=\s*\()/y)?.[1]);) {
-      term = this.#method(term, name, this.#scanner.arguments()!);
+      term = methodTerm(term, name, this.#scanner.arguments()!);
     }
     return term;
   }
@@ -168,7 +134,7 @@ class Reader {
     if (raw !== undefined) return termOf(this.#string(unescaped(raw), Boolean(formats)));
     const name = scanner.path() ?? scanner.fail();
     const given = scanner.arguments();
-    return given ? this.#call(name, given) : this.#named(name);
+    return given ? callTerm(name, given, this.#scope, this.#inner) : namedTerm(name, this.#scope);
   }
 
   #string(text: string, formats: boolean): Value {
@@ -185,44 +151,4 @@ class Reader {
       return field ? repeated(value) : value;
     });
   }
-
-  #named(name: string): Term {
-    const value = CONSTANTS.get(name) ?? this.#scope.value(name);
-    if (value) return termOf(value);
-    const members = this.#scope.members(name);
-    if (!members) throw new Unsupported(`${name} is not a number, a string or a boolean`);
-    return listOf(members);
-  }
-
-  #call(name: string, sources: string[]): Term {
-    const [, owner = '', last = ''] = /^(.+)\.([^.]+)$/.exec(name) ?? [];
-    if (this.#scope.value(owner) ?? this.#scope.members(owner)) return this.#method(this.#named(owner), last, sources);
-    const given = /^(?:_+|str|bool|len|abs|float|int|round|min|max|(?:renpy\.)?(?:random|math)\.\w+)$/.test(name)
-      ? sources.map((source) => this.#inner(source.replace(/^seq\s*=\s*/, '')))
-      : undefined;
-    const members = given?.length === 1 ? given[0]!.members : undefined;
-    if (members && name === 'len') return termOf(total(members.map(({ count }) => count)));
-    if (members && last === 'choice' && members.every(({ count }) => count.text === 'true')) {
-      return termOf(picked(members.map(({ item }) => item)));
-    }
-    const value =
-      given &&
-      called(
-        name,
-        given.map((term) => term.value()),
-      );
-    if (!value) throw new Unsupported(`A story cannot call ${name}()`);
-    return termOf(value);
-  }
-
-  #method(owner: Term, name: string, sources: string[]): Term {
-    const value = sources.length === 0 && !owner.members ? method(owner.value(), name) : undefined;
-    if (!value) throw new Unsupported(`A story cannot call ${name}()`);
-    return termOf(value);
-  }
-}
-
-function total(counts: Value[]): Value {
-  if (counts.every(({ text }) => text === 'true')) return literal(counts.length);
-  return counts.map(asNumber).reduce((sum, count) => arithmetic(sum, '+', count));
 }

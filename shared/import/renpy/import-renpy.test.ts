@@ -38,6 +38,7 @@ test.each([
     'set n = 1\nif b\n  wait 2\nend\n> After.',
   ],
   ['$ b = s in ("ab",) or s in ("ab")', 'set b = s == "ab" or contains("ab", s)'],
+  ['menu:\n  "One."\n  "Two."\n  "Go":\n    pass', 'choice\n  > One.[br]Two.\n  * Go'],
   ['while n < 3:\n  $ n += 1', 'label loop\nif n < 3\n  set n += 1\n  jump .loop'],
   ['if renpy.random.random() < 0.25:\n  pause', 'if random(1, 100) <= 25\n  wait'],
   ['$ s = renpy.random.choice(["a", "b"])', 'set s = random(1, 2) == 1 ? "a" : "b"'],
@@ -57,6 +58,8 @@ test.each([
 
 test.each([
   ['$ items.append(1)', ''],
+  ['"Al" "Hi." with fade', 'al: Hi.'],
+  ['stranger "Hi."', 'stranger: Hi.'],
   ['python:\n  go()', '//   go()'],
   ['$ s = renpy.input("Name?", length=4)', 'set s = ""\nask s "Name?"'],
   ['queue music ding', 'music ding'],
@@ -88,6 +91,7 @@ test.each([
     'ambience ding\nambience stop',
   ],
   ['define audio.bell = "audio/ding.wav"\n', 'play sound bell', 'sound ding'],
+  ['default love = {"al": 0}\n', '"[love[al]]"', '> {love_al}'],
   ['default asked = set()\n', 'menu:\n  set asked\n  "Why?":\n    pass', 'choice\n  * {once} Why?\n  * {else}'],
 ])('after %s, %s', (head, renpy, story) => expect(translated(renpy, head)).toEqual({ story, skipped: [] }));
 
@@ -141,10 +145,12 @@ test.each([
   ['(', 's', ' or s)'],
   ['set(', '', ')'],
 ])('%s nested deep is dealt with at once', (open, core, close) => {
-  for (const depth of [30, 400, 1000]) {
+  for (const depth of [30, 400, 20_000]) {
     expect(translated(`$ x = ${open.repeat(depth)}${core}${close.repeat(depth)}`).skipped.length).toBeLessThan(2);
   }
 });
+
+test('a file with a zero byte is refused', () => expect(() => imported('label start:\0')).toThrow('zero byte'));
 
 test('labels run on into each other, and the end of a file returns', () => {
   const { text } = imported(

@@ -15,7 +15,7 @@ const CAN_STAY_ON_SCREEN = /^(?!(?:extend|v?centered|set|with)\b)[^\n]*["'`]$/;
 
 export function menu(chapter: Chapter, block: Block, inside: Inside): void {
   const options = block.children.filter(({ opens }) => opens);
-  const captions = block.children.filter(({ opens }) => !opens);
+  const captions = withOneCaption(block.children.filter(({ opens }) => !opens));
   if (chapter.game.places.marks.has(block)) label(chapter, block);
   else if (block.text !== 'menu') chapter.differs(`"${block.text.slice('menu'.length).trim()}" is left out`);
   if (options.length === 0) throw new Unsupported('The menu has no choices');
@@ -60,6 +60,16 @@ export function menu(chapter: Chapter, block: Block, inside: Inside): void {
     if (!alwaysOffered) chapter.write('* {else}');
   });
   fork.meet(!alwaysOffered);
+}
+
+/** Ren'Py shows a menu's bare strings together, as the lines of one text. */
+function withOneCaption(lines: Block[]): Block[] {
+  const isBare = ({ text }: Block): boolean => /^"(?:[^"\\]|\\.)*"$/.test(text);
+  const bare = lines.filter(isBare);
+  if (bare.length < 2) return lines;
+  const text = `"${bare.map((line) => line.text.slice(1, -1)).join('\\n')}"`;
+  const joined = { ...bare[0]!, text, comments: bare.flatMap(({ comments }) => comments) };
+  return [...lines.filter((line) => !isBare(line)), joined];
 }
 
 function optionOf(chapter: Chapter, scanner: Scanner): { test: Expression; text: string } {

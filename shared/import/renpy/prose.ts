@@ -48,7 +48,7 @@ export function proseOf(raw: string, scope: Scope, differs: Differs): string {
   }
   function interpolated(field: string): string {
     const [, source = '', flags = '', format, lateFlags = ''] = FIELD.exec(field)!;
-    const value = attempt(() => converted(valueOf(source, scope), flags + lateFlags, differs));
+    const value = attempt(() => converted(valueOf(withQuotedKeys(source, scope), scope), flags + lateFlags, differs));
     if (value instanceof Unsupported) {
       differs(`[${field}] is shown as it was typed: ${value.message}`);
       return escapeProse(`[${field}]`);
@@ -85,6 +85,11 @@ export function quotedProseOf(raw: string, scope: Scope, differs: Differs): stri
     return piece === '[br]' ? ' ' : '';
   });
   return `"${plain}"`;
+}
+
+// In a line's text, a key needs no quotes: [stats[luck]].
+function withQuotedKeys(source: string, scope: Scope): string {
+  return source.replace(/\[(\p{ID_Continue}+)\]/gu, (key, name: string) => (scope.value(name) ? key : `["${name}"]`));
 }
 
 // !s, !t and !q change nothing in a plain value.

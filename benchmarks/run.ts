@@ -8,6 +8,7 @@ import { cache } from './cases/cache.ts';
 import { check } from './cases/check.ts';
 import { editing } from './cases/editing.ts';
 import { graph } from './cases/graph.ts';
+import { imports } from './cases/import.ts';
 import { inbox } from './cases/inbox.ts';
 import { languageServer } from './cases/language-server.ts';
 import { patterns } from './cases/patterns.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   faults: plantedFaults,
   playtest: playtests,
   publish,
+  import: imports,
   window: inWindow,
 };
 

@@ -35,7 +35,11 @@ export function generateStory({ words, seed, assets, firstChapterLines = 0 }: St
 
 /** Writes the project into `dir`, with the ink beside its manifest as story.ink. */
 export function writeStory({ files, ink }: GeneratedStory, dir: string): void {
-  for (const [file, text] of Object.entries({ ...files, 'story.ink': ink })) {
+  writeFiles({ ...files, 'story.ink': ink }, dir);
+}
+
+export function writeFiles(files: Record<string, string>, dir: string): void {
+  for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, file)), { recursive: true });
     writeFileSync(join(dir, file), text);
   }

@@ -1,0 +1,40 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Report } from '../../shared/import/imported.ts';
+import type { Fixture, Row } from '../benchmark.ts';
+import { CLI, medianOf, runProcess, script } from '../measure-process.ts';
+import { asRenpy } from '../stories/as-renpy.ts';
+import { writeFiles } from '../stories/generate.ts';
+import { plot } from '../stories/plot.ts';
+
+/** The built CLI imports one story from Ren'Py and from ink. */
+export function imports({ dir, words, seed }: Fixture): Row[] {
+  const scratch = mkdtempSync(join(tmpdir(), 'greenroom-import-'));
+  const [game, ink] = [join(scratch, 'game'), join(dir, 'story.ink')];
+
+  function imported(source: string): Pick<Row, 'ours' | 'note'> {
+    const runs = [1, 2, 3].map(() => runProcess([CLI, 'import', source, mkdtempSync(join(scratch, 'out-')), '--json']));
+    const { stdout, ...ours } = runs.sort((a, b) => a.milliseconds - b.milliseconds)[1]!;
+    const { statements, skipped } = JSON.parse(stdout) as Report;
+    return { ours, note: `${statements.toLocaleString('en')} statements, ${skipped.length} skipped` };
+  }
+
+  try {
+    writeFiles(asRenpy(plot(words, seed)), game);
+    return [
+      {
+        job: "import Ren'Py, whole process",
+        ...imported(game),
+        beside: { name: 'check of the same story', ...medianOf(3, [CLI, 'check', dir]) },
+      },
+      {
+        job: 'import ink, whole process',
+        ...imported(ink),
+        beside: { name: 'inkjs compiles it', ...medianOf(3, [script('compile-ink.js'), ink]) },
+      },
+    ];
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,9 +1,10 @@
 import { call } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
+import { valuesOf } from './arguments.ts';
 import { isShown, turns, turnsSince, visits } from './counts.ts';
-import { valuesOf } from './expression.ts';
 import { pathOf, type FunctionCall, type Node } from './hierarchy.ts';
-import { listFunction, listOf, numbered } from './lists.ts';
+import { listFunction } from './list-functions.ts';
+import { listOf, numbered } from './lists.ts';
 import { power, typed } from './operators.ts';
 import { carriedCount } from './passing-offers.ts';
 import type { Scope } from './scope.ts';
@@ -27,9 +28,10 @@ const ON_NUMBERS: Record<string, (a: Scalar, b: Scalar) => Scalar> = {
 export function callBuiltIn(scope: Scope, node: FunctionCall): Value | undefined {
   const { name } = node;
   const { draft } = scope;
-  const values = (): Value[] => valuesOf(scope, node.args);
+  const repeats = !Object.hasOwn(ON_NUMBERS, name) || name === 'POW';
+  const values = (): Value[] => valuesOf(scope, node.args).map((value) => (repeats ? scope.settled(value) : value));
   if (node.isSeedRandom) throw new Unsupported('A story cannot choose its own seed');
-  if (node.isRandom) draft.notes.add(RANDOM_NOTE);
+  if (node.isRandom || node.isListRandom) draft.notes.add(RANDOM_NOTE);
   if (node.isTurns) return turns(scope);
   if (node.isChoiceCount) return choiceCount(scope);
   if (node.isTurnsSince || node.isReadCount) {
@@ -44,7 +46,7 @@ export function callBuiltIn(scope: Scope, node: FunctionCall): Value | undefined
   if (!name.startsWith('LIST_') || draft.survey.callee(node)) return undefined;
   const [list, ...rest] = values();
   if (list?.type !== 'list') throw new Unsupported(`${name} needs a list`);
-  return listFunction(name, list, rest);
+  return listFunction(scope, name, list, rest);
 }
 
 /** ink still counts the result a fraction. */

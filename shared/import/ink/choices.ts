@@ -5,7 +5,7 @@ import type { Draft } from './draft.ts';
 import { carryOffers } from './passing-offers.ts';
 import { Paths } from './paths.ts';
 import { allSteps, blocksOf, isBlank, runsOn, type Offer, type Step, type Stop } from './steps.ts';
-import { all, not, TRUE, type Scalar } from './values.ts';
+import { all, isRandom, not, TRUE, type Scalar } from './values.ts';
 
 export function gatherChoices(draft: Draft): void {
   const scenes = [...draft.scenes.values()];
@@ -48,7 +48,7 @@ function drawTogether(block: Step[]): void {
 
 /** Whether a step changes nothing and leads nowhere. */
 function isQuiet(step: Step): boolean {
-  if (step.kind === 'if') return !step.condition.text.includes('random(') && [...step.yes, ...step.no].every(isQuiet);
+  if (step.kind === 'if') return !isRandom(step.condition) && [...step.yes, ...step.no].every(isQuiet);
   return isBlank(step) || ['offer', 'text', 'glue', 'todo', 'comment'].includes(step.kind);
 }
 

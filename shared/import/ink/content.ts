@@ -1,13 +1,14 @@
 import { Unsupported } from '../unsupported.ts';
-import { writeConditional, writeSequence } from './branches.ts';
+import { writeConditional } from './branches.ts';
 import { writeDivert, writeOnwards } from './diverts.ts';
-import { readVariable, resultOf, valueOf } from './expression.ts';
+import { resultOf, valueOf } from './expression.ts';
 import { writeReturn } from './functions.ts';
 import { is, type Node } from './hierarchy.ts';
 import { listProse } from './lists.ts';
 import { operate, printed } from './operators.ts';
 import type { Prose } from './prose.ts';
 import type { Scope } from './scope.ts';
+import { writeSequence } from './sequences.ts';
 import { literal, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 import { writeWeave } from './weave.ts';
@@ -40,7 +41,7 @@ function write(scope: Scope, node: Node): void {
   else if (is(node, 'IncDecExpression')) {
     const { name } = node.varIdentifier!;
     const changes = node.expression && scope.draft.survey.changesState(node.expression);
-    const before = changes ? scope.keep(readVariable(scope, name)) : readVariable(scope, name);
+    const before = changes ? scope.keep(scope.read(name)) : scope.read(name);
     const by = node.expression ? valueOf(scope, node.expression) : literal(1);
     assign(scope, name, operate(scope, before, node.isInc ? '+' : '-', by));
   } else if (is(node, 'AuthorWarning')) {

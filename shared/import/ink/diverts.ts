@@ -1,10 +1,9 @@
 import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
+import { argumentsFor } from './arguments.ts';
 import { enter } from './counts.ts';
 import type { Draft } from './draft.ts';
-import { readVariable } from './expression.ts';
-import { argumentsFor } from './functions.ts';
-import { flowsAround, isFlow, pathOf, type Divert, type Flow, type Node, type TunnelOnwards } from './hierarchy.ts';
+import { flowsAround, is, isFlow, pathOf, type Divert, type Flow, type Node, type TunnelOnwards } from './hierarchy.ts';
 import { Scope } from './scope.ts';
 import { reach, type Step, type Travel } from './steps.ts';
 import { atom, compare, literal, scalar, type Scalar } from './values.ts';
@@ -46,9 +45,9 @@ export function travel(scope: Scope, kind: Travel['kind'], place: Node, values: 
   const readsTally = ({ text }: Expression): boolean =>
     tallies.some((step) => step.kind === 'set' && text.includes(step.name));
   const kept = values.map((value) => (readsTally(value) ? scalar(scope.keep(value)) : value));
-  scope.add([...tallies, { kind, to: draft.label(place), values: kept, origin: scope.origin }]);
+  scope.add([...tallies, { kind, to: draft.label(landing(place)), values: kept, origin: scope.origin }]);
   if (kind !== 'call') return;
-  const inside = reach([flow], (from) => [...findings.of('diverts', from)]);
+  const inside = reach([flow], (from) => findings.of('diverts', from));
   for (const next of new Set([...inside].flatMap((from) => findings.of('onwards', from)))) {
     const go = scope.block(() => {
       scope.set(onwards(scope).text, literal(''));
@@ -85,12 +84,19 @@ export function parametersOf(draft: Draft, flow: Flow): Map<string, Variable> {
   );
 }
 
+/** A divert to a gather also counts as a visit to those that stand right above it. */
+function landing(place: Node): Node {
+  const above = is(place, 'Gather') && place.parent!.content[place.parent!.content.indexOf(place) - 1];
+  const highest = above && is(above, 'Gather') ? landing(above) : place;
+  return is(highest, 'Gather') && highest.name ? highest : place;
+}
+
 function forEachPlace(scope: Scope, node: Divert, write: (place: Node) => void): void {
   const { origin } = scope;
   if (node.isEnd) scope.steps.push({ kind: 'end', origin });
   else if (node.isDone) scope.steps.push({ kind: 'stop', isMeant: true, origin });
   else if (node.targetContent) write(node.targetContent);
-  else forEachTarget(scope, scalar(readVariable(scope, node.PathAsVariableName()!)), write);
+  else forEachTarget(scope, scalar(scope.read(node.PathAsVariableName()!)), write);
 }
 
 /** Gives a place its values. Those that go in the call itself are returned. */

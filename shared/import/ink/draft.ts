@@ -3,10 +3,11 @@ import type { Expression } from '../expressions.ts';
 import { Names } from '../names.ts';
 import type { Findings } from './findings.ts';
 import { flowsAround, is, isFlow, pathOf, type Flow, type Node } from './hierarchy.ts';
+import type { Scope } from './scope.ts';
 import type { Script } from './script.ts';
 import { reach, type Label, type Scene, type Step } from './steps.ts';
 import type { Survey } from './survey.ts';
-import { literal } from './values.ts';
+import { literal, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 
 export interface Declaration {
@@ -17,11 +18,18 @@ export interface Declaration {
   todos?: Step[];
 }
 
+/** Content holds expressions, which call functions, which hold content: the parts reach the whole through these. */
+interface Translators {
+  writeContent: (scope: Scope, nodes: Node[]) => void;
+  valueOf: (scope: Scope, node: Node) => Value;
+}
+
 /** One translation of the whole story. */
 export class Draft {
   readonly script: Script;
   readonly survey: Survey;
   readonly findings: Findings;
+  readonly translators: Translators;
   /** By the path of a flow. A function has one for each way in which it is called. */
   readonly scenes = new Map<string, Scene>();
   readonly declarations = new Map<string, Declaration>();
@@ -39,7 +47,8 @@ export class Draft {
   readonly #labels = new Map<Node, Label>();
   #serial = 0;
 
-  constructor(script: Script, survey: Survey, findings: Findings) {
+  constructor(script: Script, survey: Survey, findings: Findings, translators: Translators) {
+    this.translators = translators;
     this.script = script;
     this.survey = survey;
     this.findings = findings;

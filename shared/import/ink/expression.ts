@@ -1,5 +1,6 @@
 import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
+import { valuesOf } from './arguments.ts';
 import { callBuiltIn } from './built-ins.ts';
 
 import { visited, visits } from './counts.ts';
@@ -10,7 +11,6 @@ import { negate, operate } from './operators.ts';
 import { proseAsText } from './prose.ts';
 import type { Scope } from './scope.ts';
 import { all, any, asCondition, literal, not, scalar, type Value } from './values.ts';
-import { Variable } from './variable.ts';
 import { wordsOf } from './words.ts';
 
 /** Translates an expression. Calls that it cannot hold are added to the scope's steps, to be played before it. */
@@ -33,7 +33,10 @@ export function valueOf(scope: Scope, node: Node): Value {
     const sides = [node.leftExpression, node.rightExpression];
     if (['and', '&&'].includes(node.opName)) return all(...conditionsOf(scope, sides));
     if (['or', '||'].includes(node.opName)) return any(...conditionsOf(scope, sides));
-    const [left, right] = valuesOf(scope, sides);
+    const values = valuesOf(scope, sides);
+    const [left, right] = values.some(({ type }) => type === 'list')
+      ? values.map((value) => scope.settled(value))
+      : values;
     return operate(scope, left!, node.opName, right!);
   }
   const value = is(node, 'FunctionCall') ? resultOf(scope, node) : undefined;
@@ -54,32 +57,10 @@ function conditionsOf(scope: Scope, nodes: Node[]): Expression[] {
   return valuesOf(scope, nodes, conditionOf).map(asCondition);
 }
 
-/** Works out values from left to right, keeping any that a later call could change. */
-export function valuesOf(scope: Scope, nodes: Node[], read: typeof valueOf = valueOf): Value[] {
-  const values: Value[] = [];
-  let [kept, called] = [0, false];
-  for (const node of nodes) {
-    let value!: Value;
-    const steps = scope.block(() => (value = read(scope, node)));
-    if (steps.length > 0 && values.length > 0 && (called || scope.draft.survey.changesState(node))) {
-      for (; kept < values.length; kept++) values[kept] = scope.keep(values[kept]!);
-    }
-    called ||= steps.length > 0;
-    scope.add(steps);
-    values.push(value);
-  }
-  return values;
-}
-
-export function readVariable(scope: Scope, name: string): Value {
-  const found = scope.variable(name);
-  return found instanceof Variable ? found.read() : found;
-}
-
 function reference(scope: Scope, node: VariableReference): Value {
   if (node.isListItemReference) return listOf([item(scope, node.path)]);
   const place = scope.draft.survey.counted(node);
-  return place ? visits(scope, place) : readVariable(scope, node.name);
+  return place ? visits(scope, place) : scope.read(node.name);
 }
 
 function item({ draft }: Scope, path: string[]): Item {

@@ -26,6 +26,7 @@ interface Topics {
     | 'written twice'
     | 'counts turns'
     | 'may be long'
+    | 'may be rootless'
     | 'carried'
     | 'may return nothing';
 }

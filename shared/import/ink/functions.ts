@@ -1,17 +1,14 @@
 import { Unsupported } from '../unsupported.ts';
-import { writeContent } from './content.ts';
+import { argumentsFor, type Argument } from './arguments.ts';
 import { enter } from './counts.ts';
 import { forEachTarget } from './diverts.ts';
-import { readVariable, valuesOf } from './expression.ts';
-import { is, isFlow, type Flow, type FunctionCall, type Node } from './hierarchy.ts';
+import { isFlow, type Flow, type FunctionCall, type Node } from './hierarchy.ts';
 import { writeInline } from './inline.ts';
 import { Scope } from './scope.ts';
-import { allSteps, isBlank, rewrite, runsOn, type Scene } from './steps.ts';
+import { allSteps, isBlank, rewrite, runsOn, type Scene, type Step } from './steps.ts';
 import { scalar, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 import { gatherWords, proseOf } from './words.ts';
-
-export type Argument = Value | Variable;
 
 /** Undefined if the function returns nothing. */
 export function callFunction(scope: Scope, node: FunctionCall): Value | undefined {
@@ -23,28 +20,12 @@ export function callFunction(scope: Scope, node: FunctionCall): Value | undefine
   }
   if (flow) return callFlow(scope, flow, node.args);
   let result: Variable | undefined;
-  forEachTarget(scope, scalar(readVariable(scope, node.name)), (target) => {
+  forEachTarget(scope, scalar(scope.read(node.name)), (target) => {
     if (!isFlow(target) || !target.isFunction) throw new Unsupported(`${node.name} may not hold a function`);
     const value = callFlow(scope, target, node.args);
     if (value) scope.assign((result ??= scope.spare(value.type)), value);
   });
   return result?.read();
-}
-
-/** A `ref` parameter is given the variable itself. */
-export function argumentsFor(scope: Scope, flow: Flow, nodes: Node[]): Argument[] {
-  const parameters = flow.args ?? [];
-  if (parameters.length !== nodes.length) throw new Unsupported(`${flow.name} takes ${parameters.length} values`);
-  const values = valuesOf(
-    scope,
-    nodes.filter((_, at) => !parameters[at]!.isByReference),
-  );
-  return nodes.map((node, at) => {
-    if (!parameters[at]!.isByReference) return values.shift()!;
-    const variable = is(node, 'ref') && scope.variable(node.name);
-    if (!(variable instanceof Variable)) throw new Unsupported('Only a variable can be passed by reference');
-    return variable;
-  });
 }
 
 function callFlow(scope: Scope, flow: Flow, nodes: Node[]): Value | undefined {
@@ -56,23 +37,17 @@ function callFlow(scope: Scope, flow: Flow, nodes: Node[]): Value | undefined {
   if (inline) return inline.value;
 
   draft.findings.add('calls', scope.flow, flow);
-  // Another scene cannot reach a parameter of this one, so that is lent to a variable for the length of the call.
-  const loans = new Map<Variable, Variable>();
-  const passed = given.map((argument) => {
-    if (!(argument instanceof Variable && argument.isLocal)) return argument;
-    if (draft.isReentered(flow)) scope.differs('A parameter that is passed by reference is shared by nested calls');
-    const loan = draft.global(`${argument.key}&`, `${scope.scene.name}_${argument.name}`);
-    scope.assign(loan, argument.read());
-    loans.set(argument, loan);
-    return loan;
-  });
+  const repayments: Step[] = [];
+  const passed = given.map((one) =>
+    one instanceof Variable && one.isLocal ? lend(scope, one, given, repayments) : one,
+  );
   const gathersWords = scope.gathersWords && draft.survey.prints(flow);
   const { scene, key } = sceneFor(scope, flow, passed, gathersWords);
   const values = passed
     .filter((argument): argument is Value => !(argument instanceof Variable))
     .flatMap((value, at) => scene.parameters[at]!.fit(value, scope.differs));
   scope.steps.push({ kind: 'call', to: scene.top, values, origin: scope.origin });
-  for (const [owner, loan] of loans) scope.assign(owner, loan.read());
+  scope.add(repayments);
 
   if (gathersWords) scope.say(proseOf(wordsVariable(scope, key, scene)));
   const result = resultVariable(scope, key, scene);
@@ -80,6 +55,24 @@ function callFlow(scope: Scope, flow: Flow, nodes: Node[]): Value | undefined {
   return value && value.type !== 'list'
     ? { ...value, mayBeNothing: draft.findings.has(key, 'may return nothing') }
     : value;
+}
+
+/** Another scene cannot reach a parameter of this one, so that is lent to a variable for the length of the call. */
+function lend(scope: Scope, parameter: Variable, given: Argument[], repayments: Step[]): Variable {
+  const loan = scope.draft.global(
+    `${scope.flow.name}/${parameter.name}&${parameter.type}`,
+    `${scope.flow.name}_${parameter.name}`,
+  );
+  if (given.includes(loan)) scope.differs('Nested calls share a parameter that is passed by reference');
+  loan.fit(parameter.read(), scope.differs);
+  const outer = scope.draft.isReentered(scope.flow) && scope.keep(loan.read());
+  scope.assign(loan, parameter.read());
+  const repay = scope.block(() => {
+    scope.assign(parameter, loan.read());
+    if (outer) scope.assign(loan, outer);
+  });
+  repayments.push(...repay);
+  return loan;
 }
 
 /** A function has a scene for each set of types and `ref` variables that it is called with. */
@@ -102,7 +95,7 @@ function sceneFor(
     if (!(argument instanceof Variable)) variable.fit(argument, () => undefined);
     scope.names.set(name, variable);
   }
-  writeContent(scope, flow._rootWeave?.content ?? []);
+  scope.write(flow._rootWeave?.content ?? []);
   if (runsOn(scene.steps)) writeReturn(scope);
   if (gathersWords) gatherWords(scope, wordsVariable(scope, key, scene));
   const shows = allSteps(scene.steps).some(({ kind }) => kind === 'text' || kind === 'call');

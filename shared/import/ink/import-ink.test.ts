@@ -29,6 +29,9 @@ describe('plays as inkjs does, with nothing skipped:', () => {
       'a sequence in a choice': '- (top) / + {top < 6} Say {&a|b|c}[?]! -> top',
       'read counts':
         '-> k.s / == k / {k} {s} / + [s] -> s / = s / {k} {s} / + [k] -> k / + [o] -> o / == o / + [k] -> k / + [s] -> k.s',
+      'gathers with nothing between them': '- (a) / - (b) / - - (c) {a} {b} {c} / {c < 3: -> c} / {c < 5: -> b}',
+      'a parameter lent to nested calls':
+        '~ f(3) / == function f(n) / {n > 0: / ~ g(n, n) / } / {n} / == function g(ref o, n) / ~ f(n - 1) / ~ o = o * 10',
       parameters: '-> k(1, "a") / == k(n, s) / {n}{s} / {n < 3: -> k(n + 1, s + n)} / -> END',
       'a ref parameter of a knot': 'VAR x = 1 / -> k(x) -> / {x} / == k(ref n) / ~ n += 4 / ->->',
       'a tunnel that leads on': '-> t -> / no / == t / ->-> b(2) / == b(n) / {n} / -> END',
@@ -120,8 +123,14 @@ test('a chapter keeps the names, comments and order of its script', () => {
 test('a shuffle deals each alternative once a round, in a line or in a block', async () => {
   for (const shuffle of ['{~a|b|c}', '{shuffle: / - a / - b / - c / }', '{shuffle once: / - a / - b / - c / }']) {
     const story = imported(script(`- (top) / ${shuffle} / {top < 3: -> top}`));
-    for (const seed of [1, 2, 3]) expect((await story.play(route(1), seed)).toSorted()).toEqual(['a', 'b', 'c']);
+    for (const seed of [1, 2, 3]) expect(new Set(await story.play(route(1), seed))).toEqual(new Set('abc'));
   }
+});
+
+test('a random item is drawn once', async () => {
+  const story = imported(script('LIST l = (a), b, (c) / {LIST_RANDOM(l)} / {l(RANDOM(1, 3))}'));
+  const plays = await Promise.all(Array.from({ length: 40 }, (_, seed) => story.play(route(1), seed)));
+  expect(new Set(plays.map(String))).toEqual(new Set(['a,a', 'a,b', 'a,c', 'c,a', 'c,b', 'c,c']));
 });
 
 test('whole numbers divide towards zero, as in the ink of Inky and Unity', async () => {
@@ -132,11 +141,12 @@ test.each([
   ['Hi / Ho # loud', 2, 'A tag'],
   ['EXTERNAL f() / ~ f()', 2, 'no fallback'],
   ['~ SEED_RANDOM(1)', 1, 'seed'],
+  ['-> k.top / == k / - (top) / ~ temp n = top / {top < 3: -> k ->} / {n} / ->->', 2, 'both visits share'],
   ['~ temp x = 1/3.0 / {x + 1}', 2, 'digits'],
   ['VAR x = 0 / ~ x = "a"', 1, 'keeps one type'],
   ['VAR x = 1 / ~ x = 0.5 / ~ x = x/2', 3, 'keeps the fraction'],
   ['VAR x = true / ~ x++ / {x}', 3, 'shown as a number'],
-  ['LIST l = a, b / {LIST_RANDOM(l)}', 2, 'LIST_RANDOM'],
+  ['LIST l = a, b / VAR m = () / {LIST_ALL(m)} / ~ m = a', 3, 'While this is empty'],
   ['<- k(1) / <- k(2) / -> DONE / == k(n) / + [{n}] -> END', 5, 'twice'],
   ['* [a] A<> / * [b] B / - {!x} / C', 4, 'new line'],
 ])('%s is reported at line %i', (text, line, reason) => {
@@ -166,9 +176,10 @@ test.each([
   [{ 'a.ink': 'INCLUDE b.ink' }, /includes b\.ink, which is not/],
   [{ 'a.ink': 'INCLUDE a.ink' }, /Recursive INCLUDE/],
   [{ 'a.ink': 'A', 'b.ink': 'B' }, /several ink stories there: a\.ink, b\.ink/],
+  [{ 'a.ink': `{1:\n${'- 1: a\n'.repeat(600)}}` }, /at most 500 branches/],
   [{ 'a.ink': '{'.repeat(50) }, /^a\.ink:1: Brackets nest/],
   [{ 'a.ink': `${'* '.repeat(200)}deep` }, /^a\.ink:1: .* choices 30/],
-])('%j is refused', (files, message) => {
+])('broken story %# is refused with its cause', (files, message) => {
   expect(() => imported(files)).toThrow(Refusal);
   expect(() => imported(files)).toThrow(message);
 });

@@ -1,11 +1,10 @@
 import { attempt, Unsupported } from '../unsupported.ts';
-import { writeContent } from './content.ts';
-import type { Argument } from './functions.ts';
+import type { Argument } from './arguments.ts';
 import { assignedName, is, within, type Flow } from './hierarchy.ts';
 import { spell, type Prose } from './prose.ts';
 import { Scope } from './scope.ts';
 import { isBlank, type Step } from './steps.ts';
-import { either, type Value } from './values.ts';
+import { either, isRandom, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 
 const MAX_LENGTH = 400;
@@ -13,14 +12,15 @@ const MAX_LENGTH = 400;
 /** Writes a function in place of its call, if it comes to one short expression, assignment or phrase. */
 export function writeInline(caller: Scope, flow: Flow, given: Argument[]): { value?: Value } | undefined {
   const { draft } = caller;
-  if (draft.notInline.has(flow) || given.some(isRandom) || !isSimple(flow)) return undefined;
+  const drawsRandom = given.some((argument) => !(argument instanceof Variable) && isRandom(argument));
+  if (draft.notInline.has(flow) || drawsRandom || !isSimple(flow)) return undefined;
   const scope = new Scope(draft, flow, caller.scene, `${caller.key} ${flow.name}`);
   [scope.isInline, scope.origin, scope.earlierOffers] = [true, caller.origin, caller.earlierOffers];
   scope.gathersWords = caller.gathersWords;
   for (const [at, argument] of given.entries()) scope.names.set(flow.args![at]!.identifier!.name, argument);
 
   draft.notInline.add(flow);
-  const steps = scope.block(() => writeContent(scope, flow._rootWeave?.content ?? []));
+  const steps = scope.block(() => scope.write(flow._rootWeave?.content ?? []));
   const value = attempt(() => asValue(steps));
   const prose = asPhrase(steps);
   const deeds = steps.filter((step) => !isBlank(step));
@@ -31,13 +31,6 @@ export function writeInline(caller: Scope, flow: Flow, given: Argument[]): { val
   else return undefined;
   draft.notInline.delete(flow);
   return written;
-}
-
-function isRandom(argument: Argument): boolean {
-  if (argument instanceof Variable) return false;
-  return (argument.type === 'list' ? [...argument.items.values()] : [argument]).some(({ text }) =>
-    text.includes('random('),
-  );
 }
 
 function lengthOf(value: Value): number {

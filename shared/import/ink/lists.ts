@@ -2,7 +2,7 @@ import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Item, ListDefinition } from './hierarchy.ts';
 import { append, type Prose } from './prose.ts';
-import { all, any, asCondition, compare, either, FALSE, literal, not, sum, TRUE } from './values.ts';
+import { all, any, asCondition, compare, either, FALSE, literal, not, TRUE } from './values.ts';
 import type { List, Scalar, Value } from './values.ts';
 import { byValue } from './variable.ts';
 
@@ -10,7 +10,7 @@ export function listOf(items: Item[], origins = items.map(({ parent }) => parent
   return where(items, origins, () => TRUE);
 }
 
-function where(items: Iterable<Item>, origins: ListDefinition[], holds: (item: Item) => Expression): List {
+export function where(items: Iterable<Item>, origins: ListDefinition[], holds: (item: Item) => Expression): List {
   const entries = [...new Set(items)].sort(byValue).map((item) => [item, holds(item)] as const);
   return {
     type: 'list',
@@ -19,7 +19,7 @@ function where(items: Iterable<Item>, origins: ListDefinition[], holds: (item: I
   };
 }
 
-function has({ items }: List, item: Item | undefined): Expression {
+export function has({ items }: List, item: Item | undefined): Expression {
   return (item && items.get(item)) ?? FALSE;
 }
 
@@ -83,63 +83,13 @@ function shifted(list: List, sign: string, by: Scalar): List {
 }
 
 /** The value of the lowest or highest item, or 0. */
-function edge({ items }: List, side: 'min' | 'max'): Scalar {
+export function edge({ items }: List, side: 'min' | 'max'): Scalar {
   const lastFirst = side === 'max' ? [...items] : [...items].toReversed();
   return lastFirst.reduce((rest, [item, held]) => either(held, literal(item.seriesValue), rest), literal(0));
 }
 
-function extreme(list: List, side: 'min' | 'max'): List {
-  const items = [...list.items.keys()];
-  if (new Set(items.map(({ seriesValue }) => seriesValue)).size < items.length) {
-    throw new Unsupported('Items of this list share a value, so which comes first is not settled');
-  }
-  return where(items, list.origins, (item) => {
-    const beyond = items.filter((other) => byValue(other, item) * (side === 'max' ? 1 : -1) > 0);
-    return all(has(list, item), not(any(...beyond.map((other) => has(list, other)))));
-  });
-}
-
-/** Every item of the lists that a value draws on. */
-function universe(list: List): List {
-  const drawsOn = (origin: ListDefinition): Expression =>
-    list.origins.length === 1 ? TRUE : any(...origin.itemDefinitions.map((item) => has(list, item)));
-  if (list.origins.length > 1 && asCondition(list).text !== 'true') {
-    throw new Unsupported('This holds items of several lists, and which it draws on is known only in play');
-  }
-  const items = list.origins.flatMap(({ itemDefinitions }) => itemDefinitions);
-  return where(items, list.origins, ({ parent }) => drawsOn(parent!));
-}
-
 export function numbered(origin: ListDefinition, number: Scalar): List {
   return where(origin.itemDefinitions, [origin], ({ seriesValue }) => equal(number, literal(seriesValue)));
-}
-
-export function listFunction(name: string, list: List, [low, high]: Value[]): Value {
-  switch (name) {
-    case 'LIST_COUNT':
-      return sum([...list.items.values()]);
-    case 'LIST_VALUE':
-      return edge(list, 'max');
-    case 'LIST_MIN':
-    case 'LIST_MAX':
-      return extreme(list, name === 'LIST_MIN' ? 'min' : 'max');
-    case 'LIST_ALL':
-      return universe(list);
-    case 'LIST_INVERT':
-      return listOperation(universe(list), '-', list);
-    case 'LIST_RANGE':
-      return where(list.items.keys(), list.origins, (item) =>
-        all(has(list, item), isWithin(item.seriesValue, low!, 'min'), isWithin(item.seriesValue, high!, 'max')),
-      );
-    default:
-      throw new Unsupported(`A story has no ${name}`);
-  }
-}
-
-function isWithin(seriesValue: number, bound: Value, side: 'min' | 'max'): Expression {
-  if (bound.type === 'list') return any(not(asCondition(bound)), isWithin(seriesValue, edge(bound, side), side));
-  if (typeof bound.constant !== 'number') return compare(bound, side === 'min' ? '<=' : '>=', literal(seriesValue));
-  return literal(side === 'min' ? bound.constant <= seriesValue : bound.constant >= seriesValue);
 }
 
 export function listProse({ items }: List): Prose {

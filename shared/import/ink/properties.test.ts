@@ -26,10 +26,10 @@ test('a random story plays as in inkjs, unless something in it is reported', { t
   expect(compared).toBeGreaterThan(25);
 });
 
-test('a damaged story is refused, or comes over without an error', { timeout: 60_000 }, () => {
+test('a damaged story is refused, or comes over without an error', { timeout: 60_000 }, async () => {
   const marks = fc.constantFrom('', '\n', ...'{ } | * + - -> ->-> <- <> ~ = # [ ] ( ) " \\ /* : ^ é'.split(' '));
-  fc.assert(
-    fc.property(randomStories, fc.noBias(fc.nat()), fc.nat(20), marks, (script, place, length, mark) => {
+  await fc.assert(
+    fc.asyncProperty(randomStories, fc.noBias(fc.nat()), fc.nat(20), marks, async (script, place, length, mark) => {
       const at = place % script.length;
       try {
         expect(imported(script.slice(0, at) + mark + script.slice(at + length)).errors).toEqual([]);

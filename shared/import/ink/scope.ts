@@ -1,25 +1,21 @@
 import { identifier } from '../../story/spelling.ts';
-import type { Origin } from '../chapter-writer.ts';
-import type { Expression } from '../expressions.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import type { Draft } from './draft.ts';
 import { pathOf, type Flow, type Node } from './hierarchy.ts';
-import { alwaysShows, append, type Prose } from './prose.ts';
-import type { Offer, Scene, Step } from './steps.ts';
-import type { Value } from './values.ts';
+import { StepWriter } from './step-writer.ts';
+import type { Offer, Scene } from './steps.ts';
+import { isRandom, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 
 const SPARES = { string: 'text', list: 'list', boolean: 'test', whole: 'number', fraction: 'fraction' };
 
-/** A flow that is being translated: what its names mean, and the block that its steps go to. */
-export class Scope {
+/** A flow that is being translated, and what its names mean. */
+export class Scope extends StepWriter {
   readonly draft: Draft;
   readonly flow: Flow;
   readonly scene: Scene;
   readonly key: string;
   readonly names = new Map<string, Variable | Value>();
-  steps: Step[];
-  origin: Origin;
   /** Whether this is a function that is written in place of its call. */
   isInline = false;
   /** Whether alternatives must count their turns in a variable. */
@@ -30,12 +26,15 @@ export class Scope {
   earlierOffers: Offer[] = [];
 
   constructor(draft: Draft, flow: Flow, scene = draft.scene(flow), key = pathOf(flow)) {
+    super(scene, flow.isFunction);
     this.draft = draft;
     this.flow = flow;
     this.scene = scene;
     this.key = key;
-    this.steps = scene.steps;
-    this.origin = scene.origin;
+  }
+
+  write(nodes: Node[]): void {
+    this.draft.translators.writeContent(this, nodes);
   }
 
   /** Translates one node. If that is unsupported, it becomes a TODO. */
@@ -45,54 +44,6 @@ export class Scope {
     if (!(result instanceof Unsupported)) return result;
     this.differs(result.message);
     return undefined;
-  }
-
-  readonly differs = (reason: string): void => {
-    // Above the line that is being put together, so as not to split it.
-    const at = this.steps.length - Number(this.steps.at(-1)?.kind === 'text');
-    this.steps.splice(at, 0, { kind: 'todo', reason, origin: this.origin });
-  };
-
-  /** The steps that `write` adds, which are kept apart. */
-  block(write: () => void): Step[] {
-    const { steps: outer, origin } = this;
-    const steps: Step[] = (this.steps = []);
-    try {
-      write();
-    } finally {
-      [this.steps, this.origin] = [outer, origin];
-    }
-    return steps;
-  }
-
-  add(steps: Step[]): void {
-    for (const step of steps) {
-      if (step.kind === 'text') this.say(step.prose);
-      else this.steps.push(step);
-    }
-  }
-
-  say(prose: Prose): void {
-    const { steps } = this;
-    if (prose.length === 0) return;
-    // ink drops a lone space from the end of a function, so it stays apart until words are sure to follow.
-    if (this.flow.isFunction && prose.every((part) => typeof part === 'string' && !part.trim())) {
-      steps.push({ kind: 'space' });
-      return;
-    }
-    const spaced = steps.at(-1)?.kind === 'space' && alwaysShows(prose) && steps.pop();
-    const last = steps.at(-1);
-    const added = append(spaced ? [' '] : [], prose);
-    if (last?.kind === 'text') append(last.prose, added);
-    else steps.push({ kind: 'text', prose: added, origin: this.origin });
-  }
-
-  set(name: string, value: Expression): void {
-    this.steps.push({ kind: 'set', name, value, origin: this.origin });
-  }
-
-  branch(condition: Expression, yes: Step[], no: Step[] = []): void {
-    this.steps.push({ kind: 'if', condition, yes, no, origin: this.origin });
   }
 
   assign(variable: Variable, value: Value): void {
@@ -119,8 +70,13 @@ export class Scope {
     return found;
   }
 
+  read(name: string): Value {
+    const found = this.variable(name);
+    return found instanceof Variable ? found.read() : found;
+  }
+
   /** A variable of this flow alone. Where calls can nest, each needs its own, so it is a parameter. */
-  temporary(name: string, isLocal = !this.isInline && this.draft.isReentered(this.flow)): Variable {
+  temporary(name: string, isLocal = this.#nests): Variable {
     const { draft, scene } = this;
     const [key, long] = [`${this.key}/${name}`, `${scene.name}_${name}`];
     if (!isLocal) return draft.global(key, draft.survey.isOnlyVariable(name) ? name : long);
@@ -133,6 +89,11 @@ export class Scope {
     return variable;
   }
 
+  get #nests(): boolean {
+    const { draft, flow } = this;
+    return !this.isInline && !draft.findings.has(flow, 'outlives its scene') && draft.isReentered(flow);
+  }
+
   /** A variable that nothing else in this flow uses. */
   spare(type: Value['type']): Variable {
     const wish = SPARES[type];
@@ -141,6 +102,11 @@ export class Scope {
     const variable = this.temporary(`${wish}_${count}`);
     this.names.set(`#${wish}${count}`, variable);
     return variable;
+  }
+
+  /** A value that can be written more than once, since it draws no random number. */
+  settled(value: Value): Value {
+    return isRandom(value) ? this.keep(value) : value;
   }
 
   /** A value as it is now, whatever is played before it is used. */

@@ -6,7 +6,7 @@ import type { Source } from '../imported.ts';
 import type { Node, ParsedStory } from './hierarchy.ts';
 
 const MAX_INCLUDES = 2000;
-const MAX_BRACKETS = 12;
+const MAX_BRACKETS = 10;
 const MAX_WEAVE = 30;
 const INCLUDE = /^[ \t]*INCLUDE[ \t]+(.*\S)/gm;
 export const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;

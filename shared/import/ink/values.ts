@@ -24,6 +24,8 @@ export interface List {
   type: 'list';
   items: Map<Item, Expression>;
   origins: ListDefinition[];
+  /** Whether it may be a `()` that has never belonged to any of them. */
+  mayBeRootless?: boolean;
 }
 
 export type Value = Scalar | List;
@@ -43,6 +45,10 @@ export const [TRUE, FALSE] = [literal(true), literal(false)];
 export function bounded<T extends Expression>(value: T): T {
   if (value.text.length > MAX_LENGTH) throw new Unsupported(`This would take over ${MAX_LENGTH} characters to say`);
   return value;
+}
+
+export function isRandom(value: Value): boolean {
+  return value.type !== 'list' && value.text.includes('random(');
 }
 
 export function scalar(value: Value): Scalar {

@@ -47,7 +47,7 @@ export class Variable {
     this.#draft.read.add(key);
     if (type === 'list') {
       const items = new Map(this.#items.map((item) => [item, atom(this.#flag(item), 'boolean')]));
-      return { type, items, origins: findings.of('origins', key) };
+      return { type, items, origins: findings.of('origins', key), mayBeRootless: findings.has(key, 'may be rootless') };
     }
     const types = findings.of('types', key);
     return {
@@ -75,6 +75,9 @@ export class Variable {
     const { findings } = this.#draft;
     findings.add('types', this.key, value.type);
     if (value.type === 'list') {
+      // Once it belongs to a list, emptying it does not change that.
+      const isRootless = value.origins.length === 0 && findings.of('origins', this.key).length === 0;
+      if (isRootless || value.mayBeRootless) findings.mark(this.key, 'may be rootless');
       for (const item of value.items.keys()) findings.add('items', this.key, item);
       for (const origin of value.origins) findings.add('origins', this.key, origin);
       return;

@@ -1,4 +1,3 @@
-import { writeContent } from './content.ts';
 import { countTurn, isShown, noteTurn } from './counts.ts';
 import { conditionOf } from './expression.ts';
 import { is, type Choice, type Node } from './hierarchy.ts';
@@ -49,7 +48,7 @@ function splitAt(nodes: Node[], kind: 'Gather' | 'Choice'): Node[][] {
 function writeRun(scope: Scope, nodes: Node[], next: Label | undefined, isLast: boolean): boolean {
   const last = nodes.at(-1);
   const nested = last && is(last, 'Weave') ? last : undefined;
-  writeContent(scope, nested ? nodes.slice(0, -1) : nodes);
+  scope.write(nested ? nodes.slice(0, -1) : nodes);
   if (nested) writeWeave(scope, nested, next, isLast);
   return nested !== undefined;
 }

@@ -1,7 +1,6 @@
 // The words of an option or a string are a value, so whatever would print them adds to a variable instead.
 
 import { binary, SUM } from '../expressions.ts';
-import { writeContent } from './content.ts';
 import { is, within, type Node } from './hierarchy.ts';
 import { Paths } from './paths.ts';
 import { proseAsText, type Prose } from './prose.ts';
@@ -16,7 +15,7 @@ export function wordsOf(scope: Scope, nodes: Node[], countsAlternatives: boolean
   const busy = nodes.flatMap((node) => [...within(node)]).filter((node) => is(node, 'Sequence', 'FunctionCall'));
   scope.countsAlternatives ||= countsAlternatives || busy.length > 1;
   scope.gathersWords = true;
-  const steps = scope.block(() => writeContent(scope, nodes));
+  const steps = scope.block(() => scope.write(nodes));
   [scope.countsAlternatives, scope.gathersWords] = outer;
   rewrite(steps, (step) => (step.kind === 'glue' || step.kind === 'newline' ? [] : spaceAsText(scope, step)));
 

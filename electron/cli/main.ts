@@ -1,137 +1,17 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import about from '../../package.json' with { type: 'json' };
+import { CommanderError } from 'commander';
 import { Refusal } from '../../shared/refusal.ts';
-import { printable, type Outcome } from './outcome.ts';
+import { fail, print } from './print.ts';
+import { help, program } from './program.ts';
 
-const STORY_PROBLEM = 1;
-const WRONG_USE = 2;
 const OLDEST_NODE = 22;
-
-// Read ahead of parsing, since a failure to parse must be JSON too.
-const json = process.argv.includes('--json');
-let help = '';
-
-const program = new Command('greenroom')
-  .description('A desktop builder for visual novels. Without a command, opens the app.')
-  .version(about.version)
-  .enablePositionalOptions()
-  .exitOverride()
-  .configureOutput({ writeOut: (text) => (help += text), outputError: () => {} });
-
-function verb(usage: string, description: string): Command {
-  return program.command(usage).description(description).option('--json', 'print one JSON value and nothing else');
-}
-
-// Each verb is imported when it runs, so that none pays for another's libraries.
-verb('new <dir>', 'start a story in a new or empty folder')
-  .option('--title <title>', "the story's title (default: the folder's name)")
-  .action(async (dir, options) => print(await (await import('./new.ts')).create(dir, options)));
-
-verb('check <dir>', 'list the errors and warnings in a story').action(async (dir) =>
-  print(await (await import('./check.ts')).check(dir)),
-);
-
-verb('play <dir>', 'read a story in the terminal')
-  .option('--choices <list>', 'options to pick, such as 1,3,2; stops where they run out')
-  .option('--seed <number>', 'makes random() and shuffles repeatable')
-  .option('--answer <text>', 'a reply to "ask"; repeat it for each question', (text, given: string[] | undefined) => [
-    ...(given ?? []),
-    text,
-  ])
-  .option('--draws <list>', 'what random() and shuffles give, such as 4,0,2; then the seed takes over')
-  .option('--persistent <json>', 'what earlier playthroughs left, such as {"runs":2}')
-  .option('--language <code>', 'play in this translation')
-  .action(async (dir, options) => print(await (await import('./play.ts')).play(dir, options)));
-
-verb('prove <dir>', 'find where readers get stuck, and what none can reach')
-  .option('--seconds <number>', 'how long to search; the rest is listed as undecided', '60')
-  .action(async (dir, options) => print(await (await import('./prove.ts')).proveStory(dir, options)));
-
-verb('playtest <dir>', 'send random readers through a story')
-  .option('--runs <number>', 'how many readers', '1000')
-  .option('--seed <number>', 'the same seed gives the same readers', '0')
-  .action(async (dir, options) => print(await (await import('./playtest.ts')).playtestStory(dir, options)));
-
-verb('test <dir>', 'run the story tests in tests/').action(async (dir) =>
-  print(await (await import('./test.ts')).testStory(dir)),
-);
-
-verb('search <dir> <pattern>', 'find script by its shape, such as: set $V = $V + 1').action(async (dir, pattern) =>
-  print(await (await import('./search.ts')).search(dir, pattern)),
-);
-
-verb('rewrite <dir> <pattern> <replacement>', 'show the diff of rewriting every match of a pattern')
-  .option('--write', 'make the change')
-  .action(async (dir, pattern, replacement, options) =>
-    print(await (await import('./rewrite.ts')).rewrite(dir, pattern, replacement, options)),
-  );
-
-verb('import <source> <dir>', "make a project from a Ren'Py, ink or Yarn Spinner folder or script").action(
-  async (source, dir) => print(await (await import('./import.ts')).importGame(source, dir)),
-);
-
-verb('publish <dir> <out>', 'build the game for readers: a folder, a .zip or one .html file').action(async (dir, out) =>
-  print(await (await import('./publish.ts')).publish(dir, out)),
-);
-
-verb('tools', 'list the tools that an agent gets').action(async () => print((await import('./tools.ts')).tools()));
-
-verb('agent <code>', 'join a channel with your own API key or local model, and run its commands')
-  .requiredOption('--provider <name>', 'anthropic, or openai for any compatible endpoint')
-  .requiredOption('--model <name>', "the provider's name for the model")
-  .option('--base-url <url>', "the endpoint, such as http://127.0.0.1:11434/v1 (default: the maker's own)")
-  .option('--mode <mode>', 'edit, or review to only read', 'edit')
-  .option('--tool-deferral <on|off>', 'off makes every tool resident (default: GREENROOM_TOOL_DEFERRAL, or on)')
-  .option('--max-turns <number>', 'requests to the model for each command', '200')
-  .option('--max-tokens <number>', 'tokens for each command, cache reads aside', '1000000')
-  .addHelpText(
-    'after',
-    '\nThe key comes from ANTHROPIC_API_KEY or OPENAI_API_KEY, and from GREENROOM_API_KEY for another endpoint.',
-  )
-  .action(async (code, options) => print(await (await import('./agent.ts')).agent(code, options)));
-
-// Standard output belongs to the protocol, so these verbs print no outcome.
-verb('mcp', 'serve MCP on stdio, as a bridge to the running app').action(async () =>
-  (await import('../mcp/bridge/bridge.ts')).serveBridge(),
-);
-
-verb('lsp', 'serve the Language Server Protocol on stdio')
-  .option('--stdio', 'the default; accepted because editors pass it')
-  .action(async () => (await import('./lsp.ts')).serveLanguage());
-
-verb('dap [dir]', 'serve the Debug Adapter Protocol on stdio').action(async (dir) =>
-  (await import('./dap.ts')).serveDap(dir),
-);
-
-program
-  .argument('[dir]', 'the project to open')
-  .option('--json', 'print one JSON value and nothing else')
-  .allowExcessArguments()
-  .action(async () => {
-    const verbs = program.commands.map((command) => command.name());
-    print(await (await import('./open.ts')).open(program.args, verbs));
-  });
-
-// The exit code is set, never forced, so that a slow pipe still gets every byte.
-function print(outcome: Outcome): void {
-  if (json) console.log(JSON.stringify(outcome.json));
-  else if (outcome.text) console.log(printable(outcome.text));
-  if (outcome.problem) process.exitCode = STORY_PROBLEM;
-}
-
-function fail(message: string): void {
-  if (json) print({ json: { error: message } });
-  else console.error(printable(`greenroom: ${message}`));
-  process.exitCode = WRONG_USE;
-}
 
 try {
   if (parseInt(process.versions.node) >= OLDEST_NODE) await program.parseAsync();
   else process.exitCode = await (await import('./newer-node.ts')).runOnNewerNode();
 } catch (error) {
   if (error instanceof CommanderError) {
-    if (error.exitCode === 0) print({ json: { help }, text: help.trimEnd() });
+    if (error.exitCode === 0) print({ json: { help: help.text }, text: help.text.trimEnd() });
     else fail(`${error.message.replace(/^error: /, '')}\nAdd --help to see how it is used.`);
   } else if (error instanceof Refusal) {
     fail(error.message);

@@ -11,11 +11,17 @@ export interface Figure {
   megabytes?: number;
 }
 
+/** The most that a job may take. `ratio` and `memoryRatio` are ours over the peer's or the floor's. */
+export type Target = Partial<Figure> & { ratio?: number; memoryRatio?: number };
+
 export interface Row {
+  /** The same at every size. */
   job: string;
   ours: Figure;
   /** A peer that does the same job, or the floor under it. */
   beside: Figure & { name: string };
+  /** It is held against the largest story whose row has one. */
+  target?: Target;
   /** What came of the job, where time alone does not say. */
   note?: string;
 }

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { percentile, type Figure } from './benchmark.ts';
 
@@ -29,4 +30,10 @@ export function medianOf(runs: number, args: string[]): Figure {
       0.5,
     );
   return { milliseconds: median('milliseconds'), megabytes: median('megabytes') };
+}
+
+/** The peak resident megabytes of a running process so far. Only Linux tells. */
+export function peakOf(pid: number = process.pid): number | undefined {
+  if (process.platform !== 'linux') return undefined;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
 }

@@ -15,7 +15,7 @@ const chapter = (declared, line) =>
 test.skipIf(isAbsent)(
   'Neovim, set up as the manual says, marks, fixes, renames and formats after Urdu and emoji',
   async () => {
-    const manual = readFileSync(resolve(import.meta.dirname, '../../docs/language-server.md'), 'utf8');
+    const manual = readFileSync(resolve(import.meta.dirname, '../../docs/editors.md'), 'utf8');
     const command = [process.execPath, MAIN].map((word) => JSON.stringify(word)).join(', ');
     const cwd = makeProjectFolder({
       'chapters/one.story': `${chapter('اعتماد', '\tمریم: سلام 👩‍👩‍👧 {اعتمد}')}\tend\r\n`,

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import type { Project } from '../project/project.ts';
 import { replacing } from '../project/testing/projects.ts';
 import { catalogue } from '../tools/catalogue.ts';
-import { sampleOf } from '../tools/testing/sample-calls.ts';
 import { atWork, DONE, ONE, PNG, reopenChannels, STORY, TWO } from './testing/channel.ts';
 
 function type(project: Project, find: string, insert: string) {
@@ -24,26 +23,27 @@ describe.each(catalogue.filter((tool) => !('talk' in tool)))('$name', (tool) => 
     const { name } = tool;
     const room = await atWork();
     const { channels, project, call, seat, stamped, write, permit, approval } = room;
-    const sample = await sampleOf(name, room);
-    expect(sample, 'Add a sample call of the new tool').toBeDefined();
+    const sample = await room.sampleOf(name);
     const { version } = project;
-    expect((await call(name, stamped(sample!))).status).toBe('error');
-    expect((await call(name, { seat, ...stamped(sample!) }, 'other')).status).toBe('blocked');
+    expect((await call(name, stamped(sample))).status).toBe('error');
+    expect((await call(name, { seat, ...stamped(sample) }, 'other')).status).toBe('blocked');
     permit({ read: false, delete: true });
-    expect((await write(name, sample!)).status).toBe('blocked');
+    expect((await write(name, sample)).status).toBe('blocked');
     permit({ edit: false, media: false });
-    expect((await write(name, sample!)).status).toBe('read' in tool ? undefined : 'blocked');
+    // With "Read" off, whatever a reading tool had left running has ended.
+    const fresh = 'read' in tool ? await room.sampleOf(name) : sample;
+    expect((await write(name, fresh)).status).toBe('read' in tool ? undefined : 'blocked');
     expect(project.version).toBe(version);
     if ('plan' in tool) {
       permit({ delete: true }, 'always');
-      const writing = write(name, sample!);
+      const writing = write(name, sample);
       const { id } = await approval();
       expect(project.version).toBe(version);
       await channels.decide({ id, allow: true });
       expect(await writing).toMatchObject({ status: 'applied', version: version + 1 });
     }
     channels.end();
-    expect((await write(name, sample!)).status).toBe('blocked');
+    expect((await write(name, sample)).status).toBe('blocked');
   });
 });
 

@@ -6,7 +6,6 @@ import { termOf } from '../../shared/tool-search/terms.ts';
 import { atWork, DONE, ONE, openChannels, STORY } from '../channel/testing/channel.ts';
 import { serve } from '../mcp/testing/serve.ts';
 import { catalogue, listTools } from './catalogue.ts';
-import { sampleOf } from './testing/sample-calls.ts';
 
 const tokensOf = (tools) =>
   countTokens(JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))));
@@ -66,7 +65,7 @@ test('annotations are true: a read changes nothing, a repeat adds nothing, and a
   const contents = () => JSON.stringify([project.version, channels.state().approvals]);
   for (const { name } of catalogue.filter((tool) => !('talk' in tool) && annotations.get(tool.name)!.readOnlyHint)) {
     const before = contents();
-    await use(name, stamped(await sampleOf(name, room)));
+    await use(name, stamped(await room.sampleOf(name)));
     expect(contents(), name).toBe(before);
   }
   for (const tool of catalogue) {
@@ -75,7 +74,7 @@ test('annotations are true: a read changes nothing, a repeat adds nothing, and a
     if (!('plan' in tool)) continue;
     const writer = await atWork();
     writer.permit({ delete: true });
-    const args = writer.stamped(await sampleOf(tool.name, writer));
+    const args = writer.stamped(await writer.sampleOf(tool.name));
     const { version } = await writer.use(tool.name, args);
     await writer.use(tool.name, args);
     expect([idempotentHint, writer.project.version], tool.name).toEqual([true, version]);

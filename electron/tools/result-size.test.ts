@@ -4,7 +4,6 @@ import { atWork, DONE, ONE, STORY, TWO } from '../channel/testing/channel.ts';
 import { makeFolder } from '../project/testing/projects.ts';
 import { setPublishingPlace } from '../publish/publish-project.ts';
 import { catalogue } from './catalogue.ts';
-import { sampleOf } from './testing/sample-calls.ts';
 
 const many = (count: number, line: (at: number) => string) =>
   Array.from({ length: count }, (_, at) => line(at)).join('');
@@ -45,7 +44,7 @@ test("every tool's result on a large story is under 10,000 characters, and says 
   const tools = catalogue.filter((tool) => !('talk' in tool));
   const turnOf = (tool) => ('read' in tool ? 0 : tool.name.startsWith('remove_') ? 2 : 1);
   for (const { name } of tools.toSorted((one, other) => turnOf(one) - turnOf(other))) {
-    results[name] = await write(name, await sampleOf(name, room));
+    results[name] = await write(name, await room.sampleOf(name));
   }
   results.report_builder_event = await report('result', { text: 'Long. '.repeat(3000), summary: DONE });
   channels.send('Go on. '.repeat(850), { selection: { fromLine: 1, toLine: 600, text: speech } });

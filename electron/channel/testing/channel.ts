@@ -1,6 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_PERMISSIONS, type ChannelUpdate, type Permissions } from '../../../shared/contract/channel.ts';
 import { openFolder, makeProjectFolder } from '../../project/testing/projects.ts';
+import { sampleCall } from '../../tools/testing/sample-calls.ts';
 import { Channels, type ChannelOptions } from '../channels.ts';
 
 export const ADDRESS = 'http://127.0.0.1:1/mcp';
@@ -27,6 +28,20 @@ export const STORY = {
   'assets/music/calm.wav': WAV,
   'assets/music/storm.wav': WAV,
   'assets/backgrounds/lawn.png': PNG,
+};
+
+const SUBJECTS = {
+  file: ONE,
+  line: 5,
+  phrase: 'Hello.',
+  scene: 'hall',
+  laterScene: 'attic',
+  speaker: 'ada',
+  spareChapter: TWO,
+  note: 'world',
+  picture: 'assets/backgrounds/lawn.png',
+  music: 'assets/music/storm.wav',
+  base64: PNG.toString('base64'),
 };
 
 /** Just the result's JSON, which tests read freely. */
@@ -96,5 +111,7 @@ export async function atWork(files?: Record<string, string | Uint8Array>) {
   const edit = (...args: Parameters<typeof editing>) => agent.use('edit_script', editing(...args));
   const report = (type: string, rest = {}) =>
     agent.use('report_builder_event', { commandId, type, text: 'Hm', ...rest });
-  return { ...room, ...agent, commandId, stamped, write, editing, edit, report };
+  const sampleOf = async (name: string) =>
+    sampleCall(name, { ...SUBJECTS, attachment: (await room.channels.attach('a.png', PNG)).id }, write);
+  return { ...room, ...agent, commandId, stamped, write, editing, edit, report, sampleOf };
 }

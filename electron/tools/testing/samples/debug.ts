@@ -1,4 +1,0 @@
-export default {
-  debug_launch: {},
-  debug_control: { action: 'stop' },
-};

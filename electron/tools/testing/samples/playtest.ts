@@ -1,4 +1,0 @@
-export default {
-  playtest_story: { runs: 10 },
-  run_story_tests: {},
-};

@@ -1,1 +1,0 @@
-export default { search_tool_bm25: { query: 'rename a scene' } };

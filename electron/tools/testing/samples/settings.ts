@@ -1,1 +1,0 @@
-export default { set_story: { title: 'High Water' } };

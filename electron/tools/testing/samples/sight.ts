@@ -1,3 +1,0 @@
-export default {
-  view_stage: { file: '01', line: 3 },
-};

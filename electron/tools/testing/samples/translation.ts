@@ -1,4 +1,0 @@
-export default {
-  read_untranslated: { language: 'fr' },
-  write_translations: { language: 'fr', lines: [{ id: 'player:Start', text: 'Commencer' }] },
-};

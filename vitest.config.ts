@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{shared,electron,renderer,scripts,benchmarks}/**/*.test.ts'],
+    include: ['{shared,electron,renderer,scripts,benchmarks,docs}/**/*.test.ts'],
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

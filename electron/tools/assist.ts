@@ -19,12 +19,11 @@ export const assistTools = [
       const chapter = project.text(file)!;
       if (line > chapter.lines) throw new Refusal(`${file} has only ${chapter.lines} lines. Ask for one of those.`);
       const words = [...chapter.line(line).text.matchAll(/[\p{L}\p{M}\p{N}_]+/gu)].slice(0, MAX_WORDS);
-      // Asked together, so that all answer for one version.
-      const [{ version, fixes }, ...answers] = await Promise.all([
+      // Asked together, so that both answer for one version.
+      const [{ version, fixes }, { hovers }] = await Promise.all([
         project.story.fixes(file, line),
-        ...words.map(({ index }) => project.story.hover({ file, line, column: index })),
+        project.story.hovers(words.map(({ index }) => ({ file, line, column: index }))),
       ]);
-      const hovers = answers.flatMap(({ hover }) => hover ?? []);
       const names = new Map(hovers.map(({ heading, details, asset }) => [heading, { heading, details, asset }]));
       const offered = fixes
         .filter(({ patches }) => patches.length === 0)

@@ -36,9 +36,15 @@ export interface Mention extends Reference {
 type Tell = (section: Section, statement: Statement, span: Span, role: Role) => void;
 
 /** In story order. It follows the index, so it costs no more than there are references. */
-export function referencesTo(story: Story, target: Target): Mention[] {
+export function referencesTo(
+  story: Story,
+  target: Target,
+  keep?: (section: Section, role: Role) => boolean,
+): Mention[] {
   const byFile = new Map<string, Mention[]>();
-  search(story, { ...target, name: target.name.normalize() }, (section, statement, { from, to }, role) => {
+  visitReferences(story, target, (section, statement, span, role) => {
+    if (keep && !keep(section, role)) return;
+    const { from, to } = span;
     const { file, scene } = section;
     const line = section.line + statement.line + 1;
     const mention = { file, line, from, to, role, scene: scene?.name, section, statement };
@@ -52,9 +58,10 @@ export function referencesTo(story: Story, target: Target): Mention[] {
   return mentions;
 }
 
-function search(story: Story, target: Target, tell: Tell): void {
+/** In no order, for a caller that only counts. */
+export function visitReferences(story: Story, target: Target, tell: Tell): void {
   const { index, assets } = story.view;
-  const { name } = target;
+  const name = target.name.normalize();
   const isNamed = (written: Name | undefined): written is Name => !!written && fileKey(written.text) === fileKey(name);
   const drawingFrom = (topic: Topic, folder: string): string[] =>
     [...index.names(topic)].filter((figure) => fileKey(story.spriteFolder(figure)) === fileKey(folder));

@@ -1,6 +1,7 @@
 import { counted } from '../../counted.ts';
 import { shownLine } from '../../project/stored-line.ts';
-import { referencesTo } from '../references.ts';
+import { referencesTo, visitReferences } from '../references.ts';
+import type { Section } from '../section.ts';
 import type { Story } from '../story.ts';
 import type { Cursor, Hover, NameAt } from './answers.ts';
 import { assetFor, nameAt } from './names.ts';
@@ -14,12 +15,16 @@ export function hoverAt(story: Story, cursor: Cursor): Hover | undefined {
 }
 
 function aboutName(story: Story, { target, from, to }: NameAt): Hover | undefined {
-  const mentions = referencesTo(story, target);
-  const uses = mentions.filter(({ role }) => role !== 'declaration');
-  const scenes = new Set(uses.map(({ section }) => section)).size;
-  const usage = uses.length > 0 ? `Used ${counted(uses.length, 'time')} in ${counted(scenes, 'scene')}` : 'Not used';
+  let uses = 0;
+  const scenes = new Set<Section>();
+  visitReferences(story, target, (section, _statement, _span, role) => {
+    if (role === 'declaration') return;
+    uses++;
+    scenes.add(section);
+  });
+  const usage = uses > 0 ? `Used ${counted(uses, 'time')} in ${counted(scenes.size, 'scene')}` : 'Not used';
   const asset = assetFor(story, target)?.file;
-  const declaration = mentions.find(({ role }) => role === 'declaration');
+  const [declaration] = referencesTo(story, target, (_, role) => role === 'declaration');
   if (!declaration) {
     return asset ? { from, to, heading: `${target.kind} ${target.name}`, details: [asset, usage], asset } : undefined;
   }

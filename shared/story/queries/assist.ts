@@ -11,6 +11,9 @@ import type { Story } from '../story.ts';
 export const assistQueries = {
   completions: completionsAt,
   hover: (story: Story, cursor: Cursor): { hover?: Hover } => ({ hover: hoverAt(story, cursor) }),
+  hovers: (story: Story, cursors: Cursor[]): { hovers: Hover[] } => ({
+    hovers: cursors.flatMap((cursor) => hoverAt(story, cursor) ?? []),
+  }),
   nameAt: (story: Story, cursor: Cursor): { name?: NameAt } => ({ name: nameAt(story, cursor) }),
   definitions(story: Story, cursor: Cursor): { definitions: Definition[] } {
     const name = nameAt(story, cursor);

@@ -35,16 +35,24 @@ export interface Mention extends Reference {
 
 type Tell = (section: Section, statement: Statement, span: Span, role: Role) => void;
 
-/** In story order. It follows the index, so it costs no more than there are references. */
-export function referencesTo(
-  story: Story,
-  target: Target,
-  keep?: (section: Section, role: Role) => boolean,
-): Mention[] {
+export const USED = { scene: 'used-scene', variable: 'used-variable', character: 'used-figure' } as const;
+
+/** How many uses each section has. Where the index knows, none of them is visited. */
+export function useCounts(story: Story, target: Target): [section: Section, count: number][] {
+  const { kind, name } = target;
+  if (kind === 'scene' || kind === 'variable' || kind === 'character')
+    return story.view.index.facts(USED[kind], name.normalize()).map(({ section, edges }) => [section, edges!.length]);
+  const uses = referencesTo(story, target).filter(({ role }) => role !== 'declaration');
+  return [...Map.groupBy(uses, ({ section }) => section)].map(([section, { length }]) => [section, length]);
+}
+
+/**
+ * In story order. It follows the index, so it costs no more than there are references. Uses in a section that is not
+ * needed may be left out.
+ */
+export function referencesTo(story: Story, target: Target, isNeeded = (_: Section): boolean => true): Mention[] {
   const byFile = new Map<string, Mention[]>();
-  visitReferences(story, target, (section, statement, span, role) => {
-    if (keep && !keep(section, role)) return;
-    const { from, to } = span;
+  search(story, { ...target, name: target.name.normalize() }, isNeeded, (section, statement, { from, to }, role) => {
     const { file, scene } = section;
     const line = section.line + statement.line + 1;
     const mention = { file, line, from, to, role, scene: scene?.name, section, statement };
@@ -58,10 +66,9 @@ export function referencesTo(
   return mentions;
 }
 
-/** In no order, for a caller that only counts. */
-export function visitReferences(story: Story, target: Target, tell: Tell): void {
+function search(story: Story, target: Target, isNeeded: (section: Section) => boolean, tell: Tell): void {
   const { index, assets } = story.view;
-  const name = target.name.normalize();
+  const { name } = target;
   const isNamed = (written: Name | undefined): written is Name => !!written && fileKey(written.text) === fileKey(name);
   const drawingFrom = (topic: Topic, folder: string): string[] =>
     [...index.names(topic)].filter((figure) => fileKey(story.spriteFolder(figure)) === fileKey(folder));
@@ -71,7 +78,7 @@ export function visitReferences(story: Story, target: Target, tell: Tell): void 
   };
   const follow = (topic: Topic, key: string, visit: Tell): void => {
     for (const { section, edges = [] } of index.facts(topic, key))
-      for (const { statement, span, kind } of edges) visit(section, statement, span, kind);
+      if (isNeeded(section)) for (const { statement, span, kind } of edges) visit(section, statement, span, kind);
   };
 
   switch (target.kind) {

@@ -1,7 +1,6 @@
 import { counted } from '../../counted.ts';
 import { shownLine } from '../../project/stored-line.ts';
-import { referencesTo, visitReferences } from '../references.ts';
-import type { Section } from '../section.ts';
+import { referencesTo, useCounts } from '../references.ts';
 import type { Story } from '../story.ts';
 import type { Cursor, Hover, NameAt } from './answers.ts';
 import { assetFor, nameAt } from './names.ts';
@@ -15,16 +14,11 @@ export function hoverAt(story: Story, cursor: Cursor): Hover | undefined {
 }
 
 function aboutName(story: Story, { target, from, to }: NameAt): Hover | undefined {
-  let uses = 0;
-  const scenes = new Set<Section>();
-  visitReferences(story, target, (section, _statement, _span, role) => {
-    if (role === 'declaration') return;
-    uses++;
-    scenes.add(section);
-  });
-  const usage = uses > 0 ? `Used ${counted(uses, 'time')} in ${counted(scenes.size, 'scene')}` : 'Not used';
+  const counts = useCounts(story, target);
+  const uses = counts.reduce((sum, [, count]) => sum + count, 0);
+  const usage = uses > 0 ? `Used ${counted(uses, 'time')} in ${counted(counts.length, 'scene')}` : 'Not used';
   const asset = assetFor(story, target)?.file;
-  const [declaration] = referencesTo(story, target, (_, role) => role === 'declaration');
+  const declaration = referencesTo(story, target, () => false).find(({ role }) => role === 'declaration');
   if (!declaration) {
     return asset ? { from, to, heading: `${target.kind} ${target.name}`, details: [asset, usage], asset } : undefined;
   }

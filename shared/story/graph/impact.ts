@@ -1,6 +1,6 @@
 import type { Dependent, Reason } from '../../contract/graph.ts';
 import type { Edge, Fact } from '../facts.ts';
-import { referencesTo, type Target } from '../references.ts';
+import { referencesTo, USED, type Target } from '../references.ts';
 import type { Placed } from '../section.ts';
 import type { Story } from '../story.ts';
 import { effectsOf, type Source } from './influence.ts';
@@ -8,7 +8,6 @@ import { unreachedFrom } from './reach.ts';
 
 const REASONS = { jump: 'jumps to', call: 'calls', read: 'reads', write: 'writes', use: 'uses' } as const;
 const DECLARED = { scene: 'scene', variable: 'var', character: 'character' } as const;
-const USED = { scene: 'used-scene', variable: 'used-variable', character: 'used-figure' } as const;
 
 type Kind = Dependent['kind'];
 type Use = Placed & { role: Edge['kind'] };

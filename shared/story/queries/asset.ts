@@ -6,8 +6,9 @@ import type { Location } from '../answers.ts';
 import { assetReference } from '../assets.ts';
 import type { StoryView } from '../checks/check.ts';
 import { assetUsedBy, spriteFolder } from '../checks/unused-asset.ts';
+import type { Fact } from '../facts.ts';
 import type { Statement } from '../nodes.ts';
-import type { Placed, Section } from '../section.ts';
+import type { Placed } from '../section.ts';
 import { assetName } from '../spelling.ts';
 import type { Story } from '../story.ts';
 
@@ -27,15 +28,23 @@ export const assetQueries = {
   usesOfAssets(story: Story, files: string[]): { uses: Uses[] } {
     const { view } = story;
     const ranks = new Map(story.files().map((file, rank) => [file, rank]));
-    const order = (a: Location, b: Location): number => ranks.get(a.file)! - ranks.get(b.file)! || a.line - b.line;
-    const uses = files.map((file) => {
-      const found: Uses = { uses: 0, usedAt: [] };
-      for (const { section, statement } of linesUsing(view, file)) {
-        const place = { file: section.file, line: section.line + statement.line + 1 };
-        if (found.uses++ < NAMED_USES || order(place, found.usedAt.at(-1)!) < 0)
-          found.usedAt = [...found.usedAt, place].sort(order).slice(0, NAMED_USES);
+    const order = (a: Placed, b: Placed): number =>
+      ranks.get(a.section.file)! - ranks.get(b.section.file)! ||
+      a.section.line - b.section.line ||
+      a.statement.line - b.statement.line;
+    const uses = files.map((file): Uses => {
+      let count = 0;
+      let first: Fact[] = [];
+      for (const fact of factsUsing(view, file)) {
+        count += fact.edges!.length;
+        if (first.length < NAMED_USES || order(fact, first.at(-1)!) < 0)
+          first = [...first, fact].sort(order).slice(0, NAMED_USES);
       }
-      return found;
+      const usedAt = linesOf(first)
+        .sort(order)
+        .slice(0, NAMED_USES)
+        .map(({ section, statement }) => ({ file: section.file, line: section.line + statement.line + 1 }));
+      return { uses: count, usedAt };
     });
     return { uses };
   },
@@ -48,7 +57,7 @@ export const assetQueries = {
     if (!old || old.kind !== next?.kind || (next.pose && fileKey(old.name) !== fileKey(next.name)))
       throw new Refusal('Choose an asset of the same kind, or another pose of the same character.');
     const insert = assetName(next.pose ?? next.name);
-    const replacements = linesUsing(story.view, file).map(({ section, statement }): TextEdit => {
+    const replacements = linesOf(factsUsing(story.view, file)).map(({ section, statement }): TextEdit => {
       const { name, pose } = assetReference(statement)!;
       const place = { file: section.file, line: section.line + statement.line + 1 };
       if (next.pose && !pose) return { ...place, from: name.to, to: name.to, insert: ` ${insert}` };
@@ -84,25 +93,12 @@ function wantedBy(statement: Statement, view: StoryView): AssetName {
   return { kind, name: spriteFolder(name.text, view), pose: pose?.text ?? 'default' };
 }
 
-function linesUsing(view: StoryView, file: string): Placed[] {
-  const lines: Placed[] = [];
-  for (const key of spellings(view).ofFile.get(file) ?? []) {
-    for (const { section } of view.index.facts('used-asset', key))
-      for (const statement of cuesOf(section).get(key)!) lines.push({ section, statement });
-  }
-  return lines;
+/** One for each section and spelling, at its first use there. */
+function factsUsing(view: StoryView, file: string): Fact[] {
+  const keys = spellings(view).ofFile.get(file) ?? [];
+  return ([] as Fact[]).concat(...keys.map((key) => view.index.facts('used-asset', key)));
 }
 
-const cues = new WeakMap<Section, Map<string, Statement[]>>();
-
-/** The index knows only a section's first use of each name. */
-function cuesOf(section: Section): Map<string, Statement[]> {
-  if (!cues.has(section)) {
-    const bySpelling = Map.groupBy(section.all.filter(assetReference), (statement) => {
-      const { kind, name, pose } = assetReference(statement)!;
-      return `${kind}/${name.text}/${pose?.text ?? ''}`;
-    });
-    cues.set(section, bySpelling);
-  }
-  return cues.get(section)!;
+function linesOf(facts: Fact[]): Placed[] {
+  return facts.flatMap(({ section, edges }) => edges!.map(({ statement }) => ({ section, statement })));
 }

@@ -6,7 +6,7 @@ import { dependentsOf, strandedWithout } from '../graph/impact.ts';
 import { routesBetween } from '../graph/routes.ts';
 import { targetNamed } from '../graph/targets.ts';
 import { suggestion } from '../near-name.ts';
-import { isFile, referencesTo, visitReferences, type Target } from '../references.ts';
+import { isFile, referencesTo, useCounts, type Target } from '../references.ts';
 import { filesOf } from '../rename.ts';
 import type { Story } from '../story.ts';
 import { quoted } from './structure.ts';
@@ -19,16 +19,19 @@ export const graphQueries = {
   /** Declarations come first. An asset is declared by its `files`. */
   occurrences(story: Story, target: Target, offset: number, limit: number): Uses & { files: string[] } {
     const counts = new Map<string, number>();
-    visitReferences(story, target, ({ file }) => counts.set(file, (counts.get(file) ?? 0) + 1));
+    for (const [{ file }, count] of useCounts(story, target)) counts.set(file, (counts.get(file) ?? 0) + count);
     // Chapters past the page are only counted.
-    let total = 0;
+    let uses = 0;
     const near = new Set<string>();
     for (const file of story.files()) {
-      if (total < offset + limit) near.add(file);
-      total += counts.get(file) ?? 0;
+      if (uses < offset + limit) near.add(file);
+      uses += counts.get(file) ?? 0;
     }
-    const mentions = referencesTo(story, target, ({ file }, role) => role === 'declaration' || near.has(file));
-    const all = mentions.sort((a, b) => Number(b.role === 'declaration') - Number(a.role === 'declaration'));
+    const { declared = [], used = [] } = Object.groupBy(
+      referencesTo(story, target, ({ file }) => near.has(file)),
+      ({ role }) => (role === 'declaration' ? 'declared' : 'used'),
+    );
+    const [all, total] = [declared.concat(used), declared.length + uses];
     const files = isFile(target) ? filesOf(story, target).map(({ file }) => file) : [];
     return { references: all.slice(offset, offset + limit).map(quoted), total, files };
   },

@@ -1,14 +1,22 @@
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Resvg } from '@resvg/resvg-js';
 import react from '@vitejs/plugin-react';
 import { strToU8, zipSync } from 'fflate';
 import { build, type InlineConfig } from 'vite';
 import { BRIDGE_SCRIPT, BUNDLE, bundleManifest } from '../electron/mcp/bridge/manifest.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { Licences } from './licences.ts';
 
 const root = join(import.meta.dirname, '..');
 const path = (file: string) => join(root, file);
-const common = { configFile: false, logLevel: 'warn', publicDir: false } satisfies InlineConfig;
+const licences = new Licences();
+const common = {
+  configFile: false,
+  logLevel: 'warn',
+  publicDir: false,
+  plugins: [licences.collector()],
+} satisfies InlineConfig;
 
 function buildForNode(input: Record<string, string>, format: 'es' | 'cjs') {
   const extension = format === 'es' ? 'js' : 'cjs';
@@ -39,7 +47,8 @@ function buildWindow() {
   return build({
     ...common,
     root: path('renderer'),
-    plugins: [react()],
+    plugins: [...common.plugins, react()],
+    worker: { plugins: () => [licences.collector()] },
     // The protocol handler puts a fresh one in its place.
     html: { cspNonce: 'STYLE_NONCE' },
     build: {
@@ -94,26 +103,34 @@ function buildFonts() {
   });
 }
 
-/** One script that needs nothing but Node, and the same zipped as an MCP bundle. */
-async function buildBridge() {
-  const outDir = path('dist/bridge');
-  await build({
+/** One script that needs nothing but Node. */
+function buildBridge() {
+  return build({
     ...common,
     root,
     ssr: { noExternal: true },
     build: {
       ssr: 'electron/mcp/bridge/main.ts',
       target: 'node20',
-      outDir,
+      outDir: path('dist/bridge'),
       emptyOutDir: false,
       rolldownOptions: { output: { entryFileNames: BRIDGE_SCRIPT, codeSplitting: false }, checks: { eval: false } },
     },
   });
+}
+
+function zipBridge() {
   const files = {
     'manifest.json': strToU8(JSON.stringify(bundleManifest, null, 2)),
-    [BRIDGE_SCRIPT]: readFileSync(join(outDir, BRIDGE_SCRIPT)),
+    [BRIDGE_SCRIPT]: readFileSync(path(`dist/bridge/${BRIDGE_SCRIPT}`)),
+    'licences.txt': readFileSync(path('dist/licences.txt')),
   };
-  writeFileSync(join(outDir, BUNDLE), zipSync(files));
+  writeFileSync(path(`dist/bridge/${BUNDLE}`), zipSync(files));
+}
+
+function drawIcon() {
+  const options = { fitTo: { mode: 'width', value: 256 }, font: { loadSystemFonts: false } } as const;
+  writeFileSync(path('dist/icon.png'), new Resvg(readFileSync(path('icon/icon.svg')), options).render().asPng());
 }
 
 rmSync(path('dist'), { recursive: true, force: true });
@@ -136,4 +153,7 @@ await Promise.all([
   buildFonts(),
   buildBridge(),
 ]);
+writeFileSync(path('dist/licences.txt'), `${licences.toString()}\n`);
+zipBridge();
+drawIcon();
 chmodSync(path('dist/node/greenroom.js'), 0o755);

@@ -27,7 +27,11 @@ test('on an old Node a verb runs on the one that set-up fetched, or else says wh
   const root = join(import.meta.dirname, '../..');
   const aged = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '20.0.0' })`;
   const args = ['--import', aged, 'electron/cli/main.ts', 'prove', 'example', '--json'];
-  const { stdout } = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
+  const { stdout } = spawnSync(process.execPath, args, {
+    cwd: root,
+    env: { ...process.env, PATH: '' },
+    encoding: 'utf8',
+  });
   const hasNewer = existsSync(join(root, '.toolchain/node'));
   expect(JSON.parse(stdout)).toMatchObject(
     hasNewer ? { complete: true } : { error: expect.stringContaining('Node 22') },

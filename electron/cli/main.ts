@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { Refusal } from '../../shared/refusal.ts';
+import { Unavailable } from '../toolchain/unavailable.js';
 import { fail, print } from './print.ts';
 import { help, program } from './program.ts';
 
@@ -13,7 +14,7 @@ try {
   if (error instanceof CommanderError) {
     if (error.exitCode === 0) print({ json: { help: help.text }, text: help.text.trimEnd() });
     else fail(`${error.message.replace(/^error: /, '')}\nAdd --help to see how it is used.`);
-  } else if (error instanceof Refusal) {
+  } else if (error instanceof Refusal || error instanceof Unavailable) {
     fail(error.message);
   } else {
     fail(String(error));

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
 import { Refusal } from '../../shared/refusal.ts';
+import { electronBinary } from '../toolchain/electron.js';
 import type { Outcome } from './outcome.ts';
 
 /** Runs the app until it quits. Anything that is no verb arrives here, so this is where a mistyped one is caught. */
@@ -31,12 +31,4 @@ export async function open([dir, ...extra]: string[], verbs: string[]): Promise<
   const [code] = await once(app, 'exit');
   if (code !== 0 && !app.killed) throw new Refusal('The app stopped unexpectedly. Its own messages are above.');
   return { json: {} };
-}
-
-function electronBinary(): string {
-  try {
-    return createRequire(import.meta.url)('electron');
-  } catch {
-    throw new Refusal('Electron is not installed. Run "npm start" once in the folder of Greenroom to fetch it.');
-  }
 }

@@ -5,6 +5,7 @@ import { CONFINED } from './security.ts';
 export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Greenroom',
+    icon: join(import.meta.dirname, '../../dist/icon.png'),
     width: 1440,
     height: 900,
     minWidth: 900,

@@ -1,21 +1,36 @@
-import { existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { isOnPath, outputOf, ROOT, run, stop } from './shell.js';
+import { condaPackage } from '../../electron/toolchain/conda.js';
+import { isOnPath, outputOf, ROOT } from '../../electron/toolchain/programs.js';
+import { Unavailable } from '../../electron/toolchain/unavailable.js';
+import { run } from './shell.js';
+
+/** Installs the lock file's packages, unless npm's own record shows that they are in place. */
+export function npmPackages() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+  if (isCurrent) return;
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Unavailable('Run this through npm, as in `npm test`.');
+  // Every native dependency ships prebuilt. The rest undoes what an outer `npm install --global` or `npm pack` hands down.
+  const options = ['--ignore-scripts', '--include=dev', '--no-global', '--no-dry-run'];
+  // Its report goes to standard error, since `npm pack` prints the tarball's name on the other.
+  const { status } = spawnSync(process.execPath, [npm, 'ci', '--prefix', ROOT, ...options], {
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) throw new Unavailable('npm could not install the packages. Its own messages are above.');
+}
 
 /**
- * Installs a conda-forge package into the checkout, once, and returns its folder.
- * @param {string} name the folder's name
- * @param {() => string} spec
- * @param {string} otherwise what to do on a machine that has no micromamba
+ * @param {string} lockFile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
  */
-export function condaPackage(name, spec, otherwise) {
-  const folder = join(ROOT, '.toolchain', name);
-  if (existsSync(join(folder, 'conda-meta', 'history'))) return folder;
-  if (!isOnPath('micromamba'))
-    stop(`${otherwise}\nOr install micromamba, and this command will fetch it from conda-forge.`);
-  console.log(`Fetching ${name} from conda-forge…`);
-  run('micromamba', 'create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', spec());
-  return folder;
+function packagesIn(lockFile) {
+  const path = join(ROOT, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }
 
 /**
@@ -24,8 +39,8 @@ export function condaPackage(name, spec, otherwise) {
  * @param {string} version
  */
 export function peerProgram(name, version) {
-  if (isOnPath(name) || !isOnPath('micromamba')) return;
-  const folder = condaPackage(name, () => `${name}=${version}`, '');
+  if (process.platform === 'win32' || isOnPath(name) || !isOnPath('micromamba')) return;
+  const folder = condaPackage(name, () => `${name}=${version}`, `Put ${name} on the path.`);
   process.env.PATH += delimiter + join(folder, 'bin');
 }
 

@@ -1,20 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { setUpElectron } from './electron.js';
-import { condaPackage, peerProgram, systemPackages } from './packages.js';
-import { isOnPath, putOnPath, ROOT, run } from './shell.js';
+import { condaPackage } from '../../electron/toolchain/conda.js';
+import { electronBinary } from '../../electron/toolchain/electron.js';
+import { isOnPath, ROOT } from '../../electron/toolchain/programs.js';
+import { peerProgram, systemPackages } from './packages.js';
+import { putOnPath, run } from './shell.js';
 
 const NODE = process.execPath;
 
 /** @type {Record<string, (args: string[]) => void>} */
 export const tasks = {
-  build() {
-    setUpElectron();
-    run(NODE, 'scripts/build.ts');
-  },
+  build,
+
+  // npm runs this before it packs, and when it installs from git. Neither needs Electron.
+  prepare: bundle,
 
   start(args) {
-    tasks.build?.([]);
+    build();
     // npm runs scripts in the package's folder, but a relative path means where the user stands.
     const folder = args.map((path) => resolve(process.env.INIT_CWD ?? '', path));
     withDisplay(NODE, 'dist/node/greenroom.js', ...folder);
@@ -24,7 +26,7 @@ export const tasks = {
     run(NODE, binOf('prettier'), '--check', '.');
     run(NODE, binOf('oxlint'), '--type-aware');
     run(NODE, binOf('typescript', 'tsc'));
-    tasks.build?.([]);
+    build();
     // The test of a real client runs on a network with nothing else on it.
     systemPackages('iproute2');
     // Published games are tested in a browser. Ubuntu's package of it is only a way into Snap.
@@ -36,13 +38,31 @@ export const tasks = {
       systemPackages('chromium');
     peerProgram('nvim', '0.12');
     run(NODE, binOf('vitest'), 'run');
-    withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test');
+    playwright();
   },
 
   bench(args) {
-    tasks.build?.([]);
+    build();
     peerProgram('ast-grep', '0.41');
     withDisplay(NODE, 'benchmarks/run.ts', ...args);
+  },
+
+  soak(args) {
+    build();
+    withDisplay(NODE, 'benchmarks/soak.ts', ...args);
+  },
+
+  package(targets) {
+    build();
+    // electron-builder would fetch an archiver from GitHub.
+    systemPackages('7zip');
+    run(NODE, 'scripts/package.ts', ...targets);
+  },
+
+  'test:package'(args) {
+    build();
+    systemPackages('xdotool', 'xclip');
+    playwright('--config', 'e2e/packaged/playwright.config.ts', ...args);
   },
 
   grammar() {
@@ -61,6 +81,21 @@ export const tasks = {
     run(NODE, binOf('prettier'), '--write', '.');
   },
 };
+
+function bundle() {
+  run(NODE, 'scripts/build.ts');
+}
+
+function build() {
+  systemPackages('libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1');
+  electronBinary();
+  bundle();
+}
+
+/** @param {string[]} args */
+function playwright(...args) {
+  withDisplay(NODE, binOf('@playwright/test', 'playwright'), 'test', ...args);
+}
 
 /**
  * A package's command as a script for Node, which starts alike on every system.

@@ -45,6 +45,21 @@ label last(word="Done"):
   expect(played(script)).toEqual(['Ann x1', 'Bo x3', 'Got 6.', 'RAIN.', 'Two.', 'Done.', 'end']);
 });
 
+test('a label that runs off the end of its file returns None, and not what it returned before', () => {
+  const script = `
+label start:
+    call find(True)
+    "[_return]"
+    call find(False)
+    "[_return]"
+    return
+label find(lucky):
+    if lucky:
+        return "key"
+`;
+  expect(played(script)).toEqual(['key', 'None', 'end']);
+});
+
 test('None, formatting and arithmetic give what Python gives', () => {
   const script = `
 define base = 4

@@ -36,5 +36,32 @@ export function nameResults(places: Places, routes: Routes, scripts: Block[][]):
     for (const scene of routes.onwardFrom(called))
       results.set(scene, (results.get(scene) ?? new Set<string>()).add(variable));
   }
+  const lasts = new Map([...places.statements.values()].map((located) => [located.block.file, located]));
+  for (const blocks of scripts) {
+    const last = lasts.get(blocks[0]?.file ?? '');
+    if (!last?.scene || !results.has(last.scene) || !runsOn(blocks)) continue;
+    // The end of a file returns None.
+    const block = { ...last.block, text: 'return', source: '', comments: [], opens: false, children: [] };
+    blocks.push(block);
+    places.statements.set(block, { ...last, block, atInit: false, outermost: true });
+  }
   return results;
+}
+
+/** Whether play may get past the last of these statements. */
+function runsOn(blocks: Block[]): boolean {
+  let [runs, pastBranch] = [true, false];
+  for (const { text, children } of blocks) {
+    const [keyword] = /^\w*/.exec(text)!;
+    if (keyword === 'label') runs = runsOn(children);
+    else if (keyword === 'jump' || keyword === 'return') runs = false;
+    else if (keyword === 'if') pastBranch = runsOn(children);
+    else if (keyword === 'elif') pastBranch ||= runsOn(children);
+    else if (keyword === 'else') runs &&= pastBranch || runsOn(children);
+    else if (keyword === 'menu') {
+      const options = children.filter(({ opens }) => opens);
+      runs = options.some((one) => runsOn(one.children)) || options.every((one) => /\bif\b/.test(one.text));
+    }
+  }
+  return runs;
 }

@@ -1,4 +1,5 @@
 import type { Parser } from '../story/parser.ts';
+import { literal, type Expression } from './expressions.ts';
 import type { Report } from './imported.ts';
 import { todoComment } from './todo.ts';
 import { attempt, Unsupported } from './unsupported.ts';
@@ -88,6 +89,22 @@ export class ChapterWriter<Statement extends Origin = Origin> {
     write();
     this.depth--;
     return this.runsOn;
+  }
+
+  /** As `nested`, for a branch. That must hold a statement, so an empty one gets one that does nothing. */
+  filled(write: () => void): boolean {
+    return this.nested(() => {
+      write();
+      if (this.blockIsEmpty) this.write('wait 0');
+    });
+  }
+
+  /** The lines under a condition that cannot come over still do, behind `standIn`. */
+  condition(read: () => Expression, standIn: boolean): Expression {
+    const condition = attempt(read);
+    if (!(condition instanceof Unsupported)) return condition;
+    this.differs(`The condition is taken as ${standIn}: ${condition.message}`);
+    return literal(standIn);
   }
 
   /** Undefined when there is nothing but comments that the author wrote. */

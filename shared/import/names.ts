@@ -1,4 +1,4 @@
-import { fileKey, stemOf } from '../project/paths.ts';
+import { fileKey } from '../project/paths.ts';
 import { identifier } from '../story/spelling.ts';
 
 /** Gives each thing in a source one name of its own in the story, as close to the author's as the language allows. */
@@ -18,13 +18,4 @@ export class Names {
     }
     return name;
   }
-}
-
-/** The file and title of the chapter that a source file becomes. `number` counts from 1. */
-export function chapterNamed(file: string, number: number): { path: string; title: string } {
-  const words = identifier(stemOf(file)).split('_').filter(Boolean);
-  return {
-    path: `chapters/${String(number).padStart(2, '0')}-${words.join('-')}.story`,
-    title: words.join(' ').replace(/^./u, (letter) => letter.toUpperCase()) || 'Untitled',
-  };
 }

@@ -1,5 +1,5 @@
+import { addChapter } from './chapters.ts';
 import type { Skipped } from './imported.ts';
-import { chapterNamed } from './names.ts';
 
 /** The comment that stands in a chapter for something that does not play as it did. */
 export function todoComment({ file, line, reason }: Skipped): string {
@@ -10,7 +10,7 @@ export function todoComment({ file, line, reason }: Skipped): string {
 export function withEveryTodo(chapters: Map<string, string>, skipped: Skipped[]): Map<string, string> {
   const placed = new Set([...chapters.values()].flatMap((text) => text.match(/\/\/ TODO .*/g) ?? []));
   const left = skipped.map(todoComment).filter((comment) => !placed.has(comment));
-  if (left.length === 0) return chapters;
-  const { path, title } = chapterNamed('left over.story', chapters.size + 1);
-  return new Map(chapters).set(path, `chapter ${title}\n\n${left.join('\n')}\n`);
+  const texts = new Map(chapters);
+  if (left.length > 0) addChapter(texts, 'left over.story', (title) => `chapter ${title}\n\n${left.join('\n')}\n`);
+  return texts;
 }

@@ -1,3 +1,4 @@
+import { FALSE } from '../conditions.ts';
 import type { Expression } from '../expressions.ts';
 import { conditionOf, valueOf } from './expression.ts';
 import type { Conditional } from './hierarchy.ts';
@@ -5,7 +6,7 @@ import { operate } from './operators.ts';
 import type { Prose } from './prose.ts';
 import type { Scope } from './scope.ts';
 import type { Step } from './steps.ts';
-import { asCondition, FALSE, isRandom, type Value } from './values.ts';
+import { asCondition, drawsRandom, type Value } from './values.ts';
 
 export function writeConditional(scope: Scope, node: Conditional): void {
   const { initialCondition, branches } = node;
@@ -15,7 +16,7 @@ export function writeConditional(scope: Scope, node: Conditional): void {
       const before = scope.steps.length;
       const value = valueOf(scope, initialCondition);
       const mayChange =
-        isRandom(value) ||
+        drawsRandom(value) ||
         branches.some(
           ({ ownExpression: own }) => own && (scope.steps.length > before || scope.draft.survey.changesState(own)),
         );

@@ -1,4 +1,5 @@
-import { call } from '../expressions.ts';
+import { compared, conditional } from '../conditions.ts';
+import { call, literal } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { valuesOf } from './arguments.ts';
 import { isShown, turns, turnsSince, visits } from './counts.ts';
@@ -8,8 +9,7 @@ import { listOf, numbered } from './lists.ts';
 import { power, typed } from './operators.ts';
 import { carriedCount } from './passing-offers.ts';
 import type { Scope } from './scope.ts';
-import { asNumber, compare, either, literal, scalar, sum } from './values.ts';
-import type { Scalar, Value } from './values.ts';
+import { asNumber, scalar, sum, type Scalar, type Value } from './values.ts';
 
 export const RANDOM_NOTE = "Random numbers and shuffles have the same odds as in ink, but not ink's order for a seed.";
 
@@ -58,7 +58,7 @@ function forTarget(value: Scalar, count: (place: Node) => Scalar): Scalar {
   const [last, ...others] = value.targets ?? [];
   if (!last) throw new Unsupported('This is never given a divert target');
   return others.reduce(
-    (rest, place) => either(compare(value, '==', literal(pathOf(place))), count(place), rest),
+    (rest, place) => conditional(compared(value, '==', literal(pathOf(place))), count(place), rest),
     count(last),
   );
 }

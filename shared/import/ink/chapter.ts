@@ -1,12 +1,12 @@
 import type { Parser } from '../../story/parser.ts';
 import { ChapterWriter, type Origin } from '../chapter-writer.ts';
+import { not } from '../conditions.ts';
 import { SUM } from '../expressions.ts';
 import type { Report } from '../imported.ts';
 import type { Comments } from './comments.ts';
 import type { Declaration } from './draft.ts';
 import { spell, trimmed } from './prose.ts';
 import { placeName, type If, type Offer, type Scene, type Step, type Travel } from './steps.ts';
-import { not } from './values.ts';
 
 /** Writes finished steps as the lines of one chapter. */
 export class Chapter extends ChapterWriter {
@@ -112,10 +112,7 @@ export class Chapter extends ChapterWriter {
 
   #branch(origin: Origin, line: string, steps: Step[]): void {
     this.#line(origin, line);
-    this.nested(() => {
-      this.#block(steps);
-      if (this.blockIsEmpty) this.write('wait 0');
-    });
+    this.filled(() => this.#block(steps));
   }
 
   #option({ prose, once, condition, body, origin }: Offer): void {

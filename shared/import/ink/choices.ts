@@ -1,19 +1,23 @@
 // ink offers choices in passing and asks where the flow stops. A story's choice holds all of its options.
 
+import { all, not, TRUE } from '../conditions.ts';
+import { isRandom } from '../expressions.ts';
 import { isShown } from './counts.ts';
 import type { Draft } from './draft.ts';
 import { carryOffers } from './passing-offers.ts';
 import { Paths } from './paths.ts';
-import { allSteps, blocksOf, isBlank, runsOn, type Offer, type Step, type Stop } from './steps.ts';
-import { all, isRandom, not, TRUE, type Scalar } from './values.ts';
+import { allSteps, blocksOf, isBlank, runsOn, stepsOf, type Offer, type Step, type Stop } from './steps.ts';
+import type { Scalar } from './values.ts';
 
 export function gatherChoices(draft: Draft): void {
   const scenes = [...draft.scenes.values()];
   // A count of choices depends on just where each is offered.
   if (!draft.survey.countsChoices) for (const { steps } of scenes) drawTogether(steps);
   carryOffers(draft, scenes);
-  const paths = new Paths(scenes);
-  for (const step of paths.steps) if (step.kind === 'offer' && !step.prose) step.once &&= paths.comesBackTo(step);
+  let paths: Paths | undefined;
+  for (const step of stepsOf(scenes)) {
+    if (step.kind === 'offer' && !step.prose) step.once &&= (paths ??= new Paths(scenes)).comesBackTo(step);
+  }
   for (const { steps } of scenes) ask(steps);
 }
 
@@ -55,13 +59,13 @@ function isQuiet(step: Step): boolean {
 /** Takes the offers out of a block, each with the conditions above it. */
 function takeOffers(block: Step[], guard: Scalar): Offer[] {
   return block.splice(0).flatMap((step) => {
-    if (step.kind === 'offer') return { ...step, condition: all(guard, step.condition) };
+    if (step.kind === 'offer') return { ...step, condition: all([guard, step.condition]) };
     block.push(step);
     if (step.kind !== 'if') return [];
     const holdsOffers = allSteps([step]).some(({ kind }) => kind === 'offer');
     const { yes, no, condition } = step;
     return holdsOffers
-      ? [...takeOffers(yes, all(guard, condition)), ...takeOffers(no, all(guard, not(condition)))]
+      ? [...takeOffers(yes, all([guard, condition])), ...takeOffers(no, all([guard, not(condition)]))]
       : [];
   });
 }

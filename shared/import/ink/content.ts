@@ -1,3 +1,4 @@
+import { literal } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { writeConditional } from './branches.ts';
 import { writeDivert, writeOnwards } from './diverts.ts';
@@ -9,7 +10,7 @@ import { operate, printed } from './operators.ts';
 import type { Prose } from './prose.ts';
 import type { Scope } from './scope.ts';
 import { writeSequence } from './sequences.ts';
-import { literal, type Value } from './values.ts';
+import type { Value } from './values.ts';
 import { Variable } from './variable.ts';
 import { writeWeave } from './weave.ts';
 

@@ -1,13 +1,14 @@
 // Read counts and turns. ink counts a knot when play comes into it from outside, at its top or not.
 
-import { binary, SUM, type Expression } from '../expressions.ts';
+import { all, any, compared, conditional, not } from '../conditions.ts';
+import { atom, binary, literal, type Expression } from '../expressions.ts';
 import { flowsAround, isFlow, pathOf, type Node } from './hierarchy.ts';
 import type { Scope } from './scope.ts';
 import { placeName, type Label, type Offer } from './steps.ts';
-import { all, any, atom, compare, either, literal, not, type Scalar } from './values.ts';
+import type { Scalar } from './values.ts';
 
 export function isShown({ once, label, condition }: Offer): Expression {
-  return once ? all(not(visitedLabel(label)), condition) : condition;
+  return once ? all([not(visitedLabel(label)), condition]) : condition;
 }
 
 function visitedLabel(label: Label): Expression {
@@ -16,9 +17,9 @@ function visitedLabel(label: Label): Expression {
 
 export function visited(scope: Scope, place: Node): Expression {
   const { draft } = scope;
-  if (isFlow(place) && place.isFunction) return compare(visits(scope, place), '>', literal(0));
+  if (isFlow(place) && place.isFunction) return compared(visits(scope, place), '>', literal(0));
   const ways = new Set([place, ...draft.findings.of('entries', place)]);
-  return any(...[...ways].map((way) => visitedLabel(draft.label(way))));
+  return any([...ways].map((way) => visitedLabel(draft.label(way))));
 }
 
 export function visits(scope: Scope, place: Node): Scalar {
@@ -42,7 +43,7 @@ export function turns({ draft }: Scope): Scalar {
 export function turnsSince(scope: Scope, place: Node): Scalar {
   scope.draft.findings.mark(place, 'timed');
   const last = tally(scope, place, 'turn', -1);
-  return either(compare(last, '<', literal(0)), literal(-1), binary(turns(scope), '-', last, SUM, 'whole'));
+  return conditional(compared(last, '<', literal(0)), literal(-1), binary(turns(scope), '-', last, 'whole'));
 }
 
 export function countTurn(scope: Scope): void {
@@ -76,5 +77,5 @@ function tally({ draft }: Scope, place: Node, what: string, start: number): Scal
 }
 
 function increase(scope: Scope, counter: Scalar): void {
-  scope.set(counter.text, binary(counter, '+', literal(1), SUM, 'whole'));
+  scope.set(counter.text, binary(counter, '+', literal(1), 'whole'));
 }

@@ -1,12 +1,14 @@
-import type { Expression } from '../expressions.ts';
+import { compared } from '../conditions.ts';
+import { atom, literal, type Expression } from '../expressions.ts';
+import { reach } from '../reach.ts';
 import { Unsupported } from '../unsupported.ts';
 import { argumentsFor } from './arguments.ts';
 import { enter } from './counts.ts';
 import type { Draft } from './draft.ts';
 import { flowsAround, is, isFlow, pathOf, type Divert, type Flow, type Node, type TunnelOnwards } from './hierarchy.ts';
 import { Scope } from './scope.ts';
-import { reach, type Step, type Travel } from './steps.ts';
-import { atom, compare, literal, scalar, type Scalar } from './values.ts';
+import type { Step, Travel } from './steps.ts';
+import { scalar, type Scalar } from './values.ts';
 import { Variable } from './variable.ts';
 
 export function writeDivert(scope: Scope, node: Divert): void {
@@ -53,7 +55,7 @@ export function travel(scope: Scope, kind: Travel['kind'], place: Node, values: 
       scope.set(onwards(scope).text, literal(''));
       travel(scope, 'jump', next);
     });
-    scope.branch(compare(onwards(scope), '==', literal(pathOf(next))), go);
+    scope.branch(compared(onwards(scope), '==', literal(pathOf(next))), go);
   }
 }
 
@@ -65,7 +67,7 @@ export function forEachTarget(scope: Scope, value: Scalar, write: (place: Node) 
   let steps = branch(last);
   for (const place of others) {
     const rest = steps;
-    steps = scope.block(() => scope.branch(compare(value, '==', literal(pathOf(place))), branch(place), rest));
+    steps = scope.block(() => scope.branch(compared(value, '==', literal(pathOf(place))), branch(place), rest));
   }
   scope.add(steps);
 }

@@ -1,13 +1,14 @@
 import type { Origin } from '../chapter-writer.ts';
-import type { Expression } from '../expressions.ts';
+import { literal, type Expression } from '../expressions.ts';
 import { Names } from '../names.ts';
+import { reach } from '../reach.ts';
 import type { Findings } from './findings.ts';
 import { flowsAround, is, isFlow, pathOf, type Flow, type Node } from './hierarchy.ts';
 import type { Scope } from './scope.ts';
 import type { Script } from './script.ts';
-import { reach, type Label, type Scene, type Step } from './steps.ts';
+import type { Label, Scene, Step } from './steps.ts';
 import type { Survey } from './survey.ts';
-import { literal, type Value } from './values.ts';
+import type { Value } from './values.ts';
 import { Variable } from './variable.ts';
 
 export interface Declaration {

@@ -1,8 +1,8 @@
-import type { Expression } from '../expressions.ts';
+import { all, any, not } from '../conditions.ts';
+import { literal, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { valuesOf } from './arguments.ts';
 import { callBuiltIn } from './built-ins.ts';
-
 import { visited, visits } from './counts.ts';
 import { callFunction } from './functions.ts';
 import { is, pathOf, type FunctionCall, type Item, type Node, type VariableReference } from './hierarchy.ts';
@@ -10,7 +10,7 @@ import { listOf } from './lists.ts';
 import { negate, operate } from './operators.ts';
 import { proseAsText } from './prose.ts';
 import type { Scope } from './scope.ts';
-import { all, any, asCondition, literal, not, scalar, type Value } from './values.ts';
+import { asCondition, scalar, type Value } from './values.ts';
 import { wordsOf } from './words.ts';
 
 /** Translates an expression. Calls that it cannot hold are added to the scope's steps, to be played before it. */
@@ -28,11 +28,11 @@ export function valueOf(scope: Scope, node: Node): Value {
     const inner = node.innerExpression;
     return node.op === '-' ? negate(scalar(valueOf(scope, inner))) : not(conditionOf(scope, inner));
   }
-  if (is(node, 'MultipleConditionExpression')) return all(...conditionsOf(scope, node.content));
+  if (is(node, 'MultipleConditionExpression')) return all(conditionsOf(scope, node.content));
   if (is(node, 'BinaryExpression')) {
     const sides = [node.leftExpression, node.rightExpression];
-    if (['and', '&&'].includes(node.opName)) return all(...conditionsOf(scope, sides));
-    if (['or', '||'].includes(node.opName)) return any(...conditionsOf(scope, sides));
+    if (['and', '&&'].includes(node.opName)) return all(conditionsOf(scope, sides));
+    if (['or', '||'].includes(node.opName)) return any(conditionsOf(scope, sides));
     const values = valuesOf(scope, sides);
     const [left, right] = values.some(({ type }) => type === 'list')
       ? values.map((value) => scope.settled(value))

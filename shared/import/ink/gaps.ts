@@ -1,6 +1,7 @@
+import { reach } from '../reach.ts';
 import type { Paths } from './paths.ts';
 import { shapesOf } from './prose.ts';
-import { reach, type Scene, type Step, type Text } from './steps.ts';
+import type { Scene, Step, Text } from './steps.ts';
 
 /** What ink has put out since the last words. */
 export interface Gap {
@@ -25,7 +26,7 @@ export interface Moment extends Gap {
 export class Gaps {
   readonly #paths: Paths;
   readonly #functionSteps: Set<Step>;
-  readonly #moments = new Map<Step, Map<string, Moment>>();
+  readonly #moments = new Map<Step, Moment[]>();
   readonly #starts = new Map<Step, Moment[]>();
   readonly #silences = new Map<Scene, boolean[]>();
 
@@ -51,7 +52,7 @@ export class Gaps {
   }
 
   at(step: Step): Moment[] {
-    return [...(this.#moments.get(step)?.values() ?? [])];
+    return this.#moments.get(step) ?? [];
   }
 
   after(text: Text): Moment[] {
@@ -60,13 +61,15 @@ export class Gaps {
 
   #arrive(steps: Step[], gap: Gap): Moment[] {
     return steps.map((step) => {
-      const { line, hadNewline, ownSpace, looseSpace, isMuted } = changed(gap, step.kind);
-      const key = [line, hadNewline, ownSpace, looseSpace, isMuted].join();
-      const known = this.#moments.get(step) ?? new Map<string, Moment>();
-      if (!known.has(key))
-        known.set(key, { line, hadNewline, ownSpace, looseSpace, isMuted, step, next: [], previous: [] });
-      this.#moments.set(step, known);
-      return known.get(key)!;
+      const arrived = changed(gap, step.kind);
+      const known = this.at(step);
+      let moment = known.find((other) => isSame(other, arrived));
+      if (!moment) {
+        const { line, hadNewline, ownSpace, looseSpace, isMuted } = arrived;
+        moment = { line, hadNewline, ownSpace, looseSpace, isMuted, step, next: [], previous: [] };
+        this.#moments.set(step, known.concat(moment));
+      }
+      return moment;
     });
   }
 
@@ -116,6 +119,10 @@ export class Gaps {
     }
     return this.#silences.get(scene)!;
   }
+}
+
+function isSame(one: Gap, other: Gap): boolean {
+  return (['line', 'hadNewline', 'ownSpace', 'looseSpace', 'isMuted'] as const).every((key) => one[key] === other[key]);
 }
 
 function changed(gap: Gap, by: Step['kind']): Gap {

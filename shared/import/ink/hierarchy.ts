@@ -72,8 +72,8 @@ export function isFlow(node: Node): node is Flow {
 }
 
 /** A node and all under it, in the order of the script. */
-export function within(node: Node, found = new Set<Node>()): Set<Node> {
-  found.add(node);
+export function within(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
   for (const child of node.content) within(child, found);
   return found;
 }

@@ -1,12 +1,13 @@
 import type { Parser } from '../../story/parser.ts';
+import { addChapter } from '../chapters.ts';
 import type { Imported, Report, Source } from '../imported.ts';
-import { chapterNamed } from '../names.ts';
+import { reach } from '../reach.ts';
 import { Chapter } from './chapter.ts';
 import { Comments } from './comments.ts';
 import type { Draft } from './draft.ts';
 import { settleLines } from './lines.ts';
 import { Script } from './script.ts';
-import { allSteps, reach, type Scene } from './steps.ts';
+import { allSteps, stepsOf, type Scene } from './steps.ts';
 import { tidy } from './tidy.ts';
 import { translate } from './translate.ts';
 
@@ -25,9 +26,7 @@ export function importInk(parser: Parser, source: Source): Imported {
   }
 
   const start = draft.scene(script.story);
-  const set = new Set(
-    scenes.flatMap(({ steps }) => allSteps(steps)).flatMap((step) => (step.kind === 'set' ? step.name : [])),
-  );
+  const set = new Set(stepsOf(scenes).flatMap((step) => (step.kind === 'set' ? step.name : [])));
   const declarations = Map.groupBy(
     [...draft.declarations.values()].filter(
       ({ variable, origin }) => origin || draft.read.has(variable.key) || variable.names.some((name) => set.has(name)),
@@ -42,9 +41,7 @@ export function importInk(parser: Parser, source: Source): Imported {
     for (const declaration of declarations.get(file) ?? []) chapter.writeDeclaration(declaration, start.origin);
     for (const scene of scenesByFile.get(file) ?? []) chapter.writeScene(scene);
     chapter.comments(comments.upTo({ file, line: Infinity }));
-    const { path, title } = chapterNamed(file, chapters.size + 1);
-    const text = chapter.text(title);
-    if (text) chapters.set(path, text);
+    addChapter(chapters, file, (title) => chapter.text(title));
   }
   const title = /^\s*#\s*title:\s*(.*\S)/im.exec(script.files.get(script.main)!.join('\n'))?.[1];
   return { ...report, title, start: start.name, chapters, assets: new Map(), translations: new Map() };

@@ -1,10 +1,11 @@
+import { conditional } from '../conditions.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import type { Argument } from './arguments.ts';
 import { assignedName, is, within, type Flow } from './hierarchy.ts';
 import { spell, type Prose } from './prose.ts';
 import { Scope } from './scope.ts';
 import { isBlank, type Step } from './steps.ts';
-import { either, isRandom, type Value } from './values.ts';
+import { drawsRandom, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 
 const MAX_LENGTH = 400;
@@ -12,8 +13,8 @@ const MAX_LENGTH = 400;
 /** Writes a function in place of its call, if it comes to one short expression, assignment or phrase. */
 export function writeInline(caller: Scope, flow: Flow, given: Argument[]): { value?: Value } | undefined {
   const { draft } = caller;
-  const drawsRandom = given.some((argument) => !(argument instanceof Variable) && isRandom(argument));
-  if (draft.notInline.has(flow) || drawsRandom || !isSimple(flow)) return undefined;
+  const isChancy = given.some((argument) => !(argument instanceof Variable) && drawsRandom(argument));
+  if (draft.notInline.has(flow) || isChancy || !isSimple(flow)) return undefined;
   const scope = new Scope(draft, flow, caller.scene, `${caller.key} ${flow.name}`);
   [scope.isInline, scope.origin, scope.earlierOffers] = [true, caller.origin, caller.earlierOffers];
   scope.gathersWords = caller.gathersWords;
@@ -40,7 +41,7 @@ function lengthOf(value: Value): number {
 /** Whether it keeps nothing of its own. */
 function isSimple(flow: Flow): boolean {
   const own = (flow.args ?? []).filter(({ isByReference }) => !isByReference).map(({ identifier }) => identifier!.name);
-  return ![...within(flow)].some((node) => is(node, 'Sequence', 'temp') || own.includes(assignedName(node) ?? ''));
+  return !within(flow).some((node) => is(node, 'Sequence', 'temp') || own.includes(assignedName(node) ?? ''));
 }
 
 function asValue(steps: Step[]): Value | undefined {
@@ -51,7 +52,7 @@ function asValue(steps: Step[]): Value | undefined {
   const no = yes && asValue([...first.no, ...rest]);
   if (!no || yes.type === 'list' || no.type !== yes.type) return undefined;
   const isPlain = [yes, no].every((one) => !one.mayBeBoolean && !one.targets?.length && one.type !== 'fraction');
-  return isPlain ? either(first.condition, yes, no) : undefined;
+  return isPlain ? conditional(first.condition, yes, no) : undefined;
 }
 
 function asPhrase(steps: Step[]): Prose | undefined {

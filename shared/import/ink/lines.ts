@@ -1,17 +1,18 @@
 // ink ends a line at a newline unless glue touches it, and learns that in play. A chapter says it with `+` and `[join]`.
 
 import { CLOSING } from '../../runtime/spans.ts';
+import { reach } from '../reach.ts';
 import { Gaps, type Moment } from './gaps.ts';
 import { Paths } from './paths.ts';
 import { alwaysShows, append, shapesOf, trimmed } from './prose.ts';
-import { allSteps, reach, rewrite, type Scene, type Step, type Text } from './steps.ts';
+import { rewrite, stepsOf, type Scene, type Step, type Text } from './steps.ts';
 
 const UNSETTLED_LINE = 'Whether this starts a new line depends on the way here, and it may run on where ink did not';
 const UNSETTLED_SPACE = 'Whether a space comes before this depends on the way here, and it may be missing';
 
 export function settleLines(scenes: Scene[]): void {
   const paths = new Paths(scenes);
-  const gaps = new Gaps(paths, new Set(scenes.flatMap(({ isFunction, steps }) => (isFunction ? allSteps(steps) : []))));
+  const gaps = new Gaps(paths, new Set(stepsOf(scenes.filter(({ isFunction }) => isFunction))));
   const texts = paths.steps.filter((step) => step.kind === 'text');
   const runningOn = (text: Text): Moment[] => gaps.at(text).filter(({ line }) => line !== 'ended');
   const leadingTo = (moments: Moment[]): Set<Moment> => reach(moments, ({ previous }) => previous);

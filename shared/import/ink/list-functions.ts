@@ -1,8 +1,9 @@
-import { call, type Expression } from '../expressions.ts';
+import { all, any, compared, not, TRUE } from '../conditions.ts';
+import { call, literal, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { edge, has, listOperation, where } from './lists.ts';
 import type { Scope } from './scope.ts';
-import { all, any, asCondition, compare, literal, not, scalar, sum, TRUE, type List, type Value } from './values.ts';
+import { asCondition, scalar, sum, type List, type Value } from './values.ts';
 import { byValue } from './variable.ts';
 
 export function listFunction(scope: Scope, name: string, list: List, [low, high]: Value[]): Value {
@@ -22,7 +23,7 @@ export function listFunction(scope: Scope, name: string, list: List, [low, high]
       return drawn(scope, list);
     case 'LIST_RANGE':
       return where(list.items.keys(), list.origins, (item) =>
-        all(has(list, item), isWithin(item.seriesValue, low!, 'min'), isWithin(item.seriesValue, high!, 'max')),
+        all([has(list, item), isWithin(item.seriesValue, low!, 'min'), isWithin(item.seriesValue, high!, 'max')]),
       );
     default:
       throw new Unsupported(`A story has no ${name}`);
@@ -30,8 +31,8 @@ export function listFunction(scope: Scope, name: string, list: List, [low, high]
 }
 
 function isWithin(seriesValue: number, bound: Value, side: 'min' | 'max'): Expression {
-  if (bound.type === 'list') return any(not(asCondition(bound)), isWithin(seriesValue, edge(bound, side), side));
-  if (typeof bound.constant !== 'number') return compare(bound, side === 'min' ? '<=' : '>=', literal(seriesValue));
+  if (bound.type === 'list') return any([not(asCondition(bound)), isWithin(seriesValue, edge(bound, side), side)]);
+  if (typeof bound.constant !== 'number') return compared(bound, side === 'min' ? '<=' : '>=', literal(seriesValue));
   return literal(side === 'min' ? bound.constant <= seriesValue : bound.constant >= seriesValue);
 }
 
@@ -42,7 +43,7 @@ function extreme(list: List, side: 'min' | 'max'): List {
   }
   return where(items, list.origins, (item) => {
     const beyond = items.filter((other) => byValue(other, item) * (side === 'max' ? 1 : -1) > 0);
-    return all(has(list, item), not(any(...beyond.map((other) => has(list, other)))));
+    return all([has(list, item), not(any(beyond.map((other) => has(list, other))))]);
   });
 }
 
@@ -54,7 +55,7 @@ function universe(scope: Scope, list: List): List {
   }
   const items = origins.flatMap(({ itemDefinitions }) => itemDefinitions);
   return where(items, origins, ({ parent }) =>
-    origins.length === 1 ? TRUE : any(...parent!.itemDefinitions.map((item) => has(list, item))),
+    origins.length === 1 ? TRUE : any(parent!.itemDefinitions.map((item) => has(list, item))),
   );
 }
 
@@ -63,6 +64,6 @@ function drawn(scope: Scope, list: List): List {
   const count = call('max', [sum(held), literal(1)], 'whole');
   const draw = scalar(scope.keep(call('random', [literal(1), count], 'whole')));
   return where(items, list.origins, (item) =>
-    all(has(list, item), compare(draw, '==', sum(held.slice(0, items.indexOf(item) + 1)))),
+    all([has(list, item), compared(draw, '==', sum(held.slice(0, items.indexOf(item) + 1)))]),
   );
 }

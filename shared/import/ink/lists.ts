@@ -1,9 +1,9 @@
-import type { Expression } from '../expressions.ts';
+import { all, any, compared, conditional, FALSE, not, TRUE } from '../conditions.ts';
+import { literal, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Item, ListDefinition } from './hierarchy.ts';
 import { append, type Prose } from './prose.ts';
-import { all, any, asCondition, compare, either, FALSE, literal, not, TRUE } from './values.ts';
-import type { List, Scalar, Value } from './values.ts';
+import { asCondition, type List, type Scalar, type Value } from './values.ts';
 import { byValue } from './variable.ts';
 
 export function listOf(items: Item[], origins = items.map(({ parent }) => parent!)): List {
@@ -25,7 +25,7 @@ export function has({ items }: List, item: Item | undefined): Expression {
 
 function equal(a: Scalar, b: Scalar): Expression {
   return a.constant === undefined || b.constant === undefined
-    ? compare(a, '==', b)
+    ? compared(a, '==', b)
     : literal(a.constant === b.constant);
 }
 
@@ -38,15 +38,15 @@ export function listOperation(left: Value, sign: string, right: Value): Value {
   const [filled, otherFilled] = [asCondition(left), asCondition(right)];
   switch (sign) {
     case '+':
-      return where(both, [...left.origins, ...right.origins], (item) => any(has(left, item), has(right, item)));
+      return where(both, [...left.origins, ...right.origins], (item) => any([has(left, item), has(right, item)]));
     case '-':
-      return where(own, left.origins, (item) => all(has(left, item), not(has(right, item))));
+      return where(own, left.origins, (item) => all([has(left, item), not(has(right, item))]));
     case '^':
-      return where(own, left.origins, (item) => all(has(left, item), has(right, item)));
+      return where(own, left.origins, (item) => all([has(left, item), has(right, item)]));
     case '?':
-      return all(otherFilled, ...others.map((item) => any(not(has(right, item)), has(left, item))));
+      return all([otherFilled, ...others.map((item) => any([not(has(right, item)), has(left, item)]))]);
     case '==':
-      return all(...both.map((item) => agree(has(left, item), has(right, item))));
+      return all(both.map((item) => agree(has(left, item), has(right, item))));
     case '!?':
     case '!=':
       return not(asCondition(listOperation(left, sign === '!?' ? '?' : '==', right)));
@@ -54,10 +54,10 @@ export function listOperation(left: Value, sign: string, right: Value): Value {
     case '<=':
       return listOperation(right, sign.replace('<', '>'), left);
     case '>':
-      return all(filled, any(not(otherFilled), compare(edge(left, 'min'), sign, edge(right, 'max'))));
+      return all([filled, any([not(otherFilled), compared(edge(left, 'min'), sign, edge(right, 'max'))])]);
     case '>=': {
-      const edges = (['min', 'max'] as const).map((side) => compare(edge(left, side), sign, edge(right, side)));
-      return all(filled, any(not(otherFilled), all(...edges)));
+      const edges = (['min', 'max'] as const).map((side) => compared(edge(left, side), sign, edge(right, side)));
+      return all([filled, any([not(otherFilled), all(edges)])]);
     }
     default:
       throw new Unsupported(`"${sign}" does not work on lists`);
@@ -66,17 +66,17 @@ export function listOperation(left: Value, sign: string, right: Value): Value {
 
 function agree(a: Scalar, b: Scalar): Expression {
   if (b.constant !== undefined) return b.constant ? a : not(a);
-  return a.constant === undefined ? compare(a, '==', b) : agree(b, a);
+  return a.constant === undefined ? compared(a, '==', b) : agree(b, a);
 }
 
 function shifted(list: List, sign: string, by: Scalar): List {
   const items = list.origins.flatMap(({ itemDefinitions }) => itemDefinitions);
   return where(items, list.origins, (to) =>
     any(
-      ...[...list.items]
+      [...list.items]
         .filter(([from]) => from.parent === to.parent)
         .map(([from, held]) =>
-          all(held, equal(by, literal((to.seriesValue - from.seriesValue) * (sign === '+' ? 1 : -1)))),
+          all([held, equal(by, literal((to.seriesValue - from.seriesValue) * (sign === '+' ? 1 : -1)))]),
         ),
     ),
   );
@@ -85,7 +85,7 @@ function shifted(list: List, sign: string, by: Scalar): List {
 /** The value of the lowest or highest item, or 0. */
 export function edge({ items }: List, side: 'min' | 'max'): Scalar {
   const lastFirst = side === 'max' ? [...items] : [...items].toReversed();
-  return lastFirst.reduce((rest, [item, held]) => either(held, literal(item.seriesValue), rest), literal(0));
+  return lastFirst.reduce((rest, [item, held]) => conditional(held, literal(item.seriesValue), rest), literal(0));
 }
 
 export function numbered(origin: ListDefinition, number: Scalar): List {
@@ -99,7 +99,7 @@ export function listProse({ items }: List): Prose {
   let earlier: Expression = FALSE;
   for (const [{ name }, held] of items) {
     append(prose, when(held, append(when(earlier, [', ']), [name!])));
-    earlier = any(earlier, held);
+    earlier = any([earlier, held]);
   }
   return prose;
 }

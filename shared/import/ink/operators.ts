@@ -1,26 +1,26 @@
-import { binary, call, operand, PRODUCT, SUM } from '../expressions.ts';
+import { all, any, compared, not } from '../conditions.ts';
+import { binary, bounded, call, literal, negative } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { listOperation } from './lists.ts';
 import type { Scope } from './scope.ts';
-import { all, any, asCondition, asNumber, asText, atom, bounded, compare, literal, not } from './values.ts';
-import type { Scalar, Value } from './values.ts';
+import { asCondition, asNumber, asText, type Scalar, type Value } from './values.ts';
 
 const SIGNS: Record<string, string> = { '&&': 'and', '||': 'or', mod: '%', has: '?', hasnt: '!?' };
 
 export function operate(scope: Scope, left: Value, spelling: string, right: Value): Value {
   const sign = SIGNS[spelling] ?? spelling;
-  if (sign === 'and' || sign === 'or') return (sign === 'and' ? all : any)(asCondition(left), asCondition(right));
+  if (sign === 'and' || sign === 'or') return (sign === 'and' ? all : any)([asCondition(left), asCondition(right)]);
   if (left.type === 'list' || right.type === 'list') return listOperation(left, sign, right);
   if (left.type === 'string' || right.type === 'string') {
     return bounded(onText(printed(scope, left), sign, printed(scope, right)));
   }
-  if (/^[=!]=$/.test(sign) && left.type === right.type) return bounded(compare(left, sign, right));
+  if (/^[=!]=$/.test(sign) && left.type === right.type) return bounded(compared(left, sign, right));
   return bounded(onNumbers(scope, asNumber(left), sign, asNumber(right)));
 }
 
 export function negate(value: Scalar): Scalar {
   const number = asNumber(value);
-  return { ...number, ...atom(`-${operand(number)}`, number.type), constant: undefined, mayBeBoolean: false };
+  return { ...number, ...negative(number), constant: undefined, mayBeBoolean: false };
 }
 
 /** The type of a number that is worked out from others. */
@@ -40,17 +40,17 @@ export function printed(scope: Scope, value: Scalar): Scalar {
 
 function onText(left: Scalar, sign: string, right: Scalar): Scalar {
   const [a, b] = [asText(left), asText(right)];
-  if (sign === '+') return binary(a, sign, b, SUM, 'string');
-  if (sign === '==' || sign === '!=') return compare(a, sign, b);
+  if (sign === '+') return binary(a, sign, b, 'string');
+  if (sign === '==' || sign === '!=') return compared(a, sign, b);
   if (!sign.endsWith('?')) throw new Unsupported(`"${sign}" does not work on text`);
   const contains = call('contains', [a, b], 'boolean');
   return sign === '?' ? contains : not(contains);
 }
 
 function onNumbers(scope: Scope, left: Scalar, sign: string, right: Scalar): Scalar {
-  if (/^[<>=!]=?$/.test(sign)) return compare(left, sign, right);
+  if (/^[<>=!]=?$/.test(sign)) return compared(left, sign, right);
   if (!/^[-+*/%]$/.test(sign)) throw new Unsupported(`"${sign}" does not work on numbers`);
-  const result = typed(binary(left, sign, right, '+-'.includes(sign) ? SUM : PRODUCT, 'whole'), [left, right]);
+  const result = typed(binary(left, sign, right, 'whole'), [left, right]);
   if (sign === '*' && [left, right].every(({ type }) => type === 'fraction')) {
     result.mayBeLong ||= left.constant === undefined || right.constant === undefined;
   }
@@ -65,6 +65,6 @@ export function power(base: Scalar, { constant }: Scalar): Scalar {
     throw new Unsupported('POW comes over only with a fixed whole power of up to 16');
   }
   let result = constant > 0 ? base : literal(1);
-  for (let done = 1; done < constant; done++) result = bounded(binary(result, '*', base, PRODUCT, base.type));
+  for (let done = 1; done < constant; done++) result = bounded(binary(result, '*', base, base.type));
   return result;
 }

@@ -1,26 +1,30 @@
-import { binary, call, SUM } from '../expressions.ts';
+import { atom, binary, call, literal } from '../expressions.ts';
+import { reach } from '../reach.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import { isShown } from './counts.ts';
 import type { Draft } from './draft.ts';
 import { flowsAround } from './hierarchy.ts';
 import { Paths } from './paths.ts';
 import { proseAsText, shapesOf } from './prose.ts';
-import { isBlank, placeName, reach, rewrite, type Offer, type Scene, type Step } from './steps.ts';
+import { blocksOf, isBlank, placeName, rewrite, stepsOf, type Offer, type Scene, type Step } from './steps.ts';
 import { Threads } from './threads.ts';
-import { atom, literal, type Scalar } from './values.ts';
+import type { Scalar } from './values.ts';
 
 /**
  * An offer that is asked somewhere else, as those of a thread are, notes itself in a variable. Each stop that it can
  * reach gets an option that looks for the note.
  */
 export function carryOffers(draft: Draft, scenes: Scene[]): void {
+  const stops = new Map<Step, Step>();
+  for (const { steps } of scenes) findStops(steps, stops);
+  if (stepsOf(scenes).every((step) => (step.kind === 'offer' ? stops.has(step) : step.kind !== 'thread'))) return;
   const paths = new Paths(scenes);
   const threads = new Threads(draft, paths, draft.scene(draft.script.story));
   const onward = (step: Step): Step[] => {
     if ('to' in step && (step.kind === 'thread' || isTunnel(step))) return [step.to];
     return step.kind === 'return' ? paths.afterReturn(step) : (threads.after(step) ?? paths.next(step));
   };
-  const stops = stopsBelow(paths, threads);
+  for (const [offer, stop] of stops) if (threads.after(stop)) stops.delete(offer);
   const notes = new Map<Step, Step[]>();
   const arrivals = new Map<Step | undefined, Offer[]>();
   const carried = paths.steps
@@ -62,15 +66,15 @@ export function carryOffers(draft: Draft, scenes: Scene[]): void {
   }
 }
 
-/** For each offer that stands right above the stop where it is asked, that stop. */
-function stopsBelow(paths: Paths, threads: Threads): Map<Step, Step> {
-  const stops = new Map<Step, Step>();
-  for (const step of paths.steps.toReversed()) {
-    const stop = paths.isLast(step) ? undefined : stops.get(paths.below(step)[0]!);
-    if (step.kind === 'stop' && !threads.after(step)) stops.set(step, step);
-    else if (stop && (step.kind === 'offer' || isBlank(step))) stops.set(step, stop);
+/** Notes the stop of each offer that stands right above one. */
+function findStops(block: Step[], stops: Map<Step, Step>): void {
+  let stop: Step | undefined;
+  for (const step of block.toReversed()) {
+    if (step.kind === 'stop') stop = step;
+    else if (step.kind === 'offer' && stop) stops.set(step, stop);
+    else if (!isBlank(step)) stop = undefined;
+    for (const inner of blocksOf(step)) findStops(inner, stops);
   }
-  return stops;
 }
 
 function noteOffer(draft: Draft, offer: Offer, reached: Step[]): Step[] {
@@ -81,9 +85,9 @@ function noteOffer(draft: Draft, offer: Offer, reached: Step[]): Step[] {
   draft.findings.mark(draft.script.story, 'carried');
   draft.findings.mark(flowsAround(node)[0]!, 'outlives its scene');
 
-  const yes = [set(offered(draft), binary(offered(draft), '+', noteOf(offer), SUM, 'string'))];
+  const yes = [set(offered(draft), binary(offered(draft), '+', noteOf(offer), 'string'))];
   if (draft.survey.countsChoices)
-    yes.push(set(carriedCount(draft), binary(carriedCount(draft), '+', literal(1), SUM, 'whole')));
+    yes.push(set(carriedCount(draft), binary(carriedCount(draft), '+', literal(1), 'whole')));
   if (prose.some((part) => typeof part !== 'string') && !reached.every(changesNothing)) {
     const name = `${placeName(offer.label)} words`;
     const words = attempt(() => proseAsText(prose));

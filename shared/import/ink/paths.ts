@@ -1,14 +1,5 @@
-import {
-  allSteps,
-  blocksOf,
-  leaves,
-  reach,
-  type Label,
-  type Offer,
-  type Scene,
-  type Step,
-  type Travel,
-} from './steps.ts';
+import { reach } from '../reach.ts';
+import { blocksOf, leaves, stepsOf, type Label, type Offer, type Scene, type Step, type Travel } from './steps.ts';
 
 const MAX_LOOKAHEAD = 2000;
 
@@ -17,11 +8,10 @@ export class Paths {
   readonly steps: Step[];
   readonly #below = new Map<Step, Step | undefined>();
   readonly #starts = new Map<Step[], Step | undefined>();
-  readonly #lasts = new Set<Step | undefined>();
   readonly #callers = new Map<Step, Travel[][]>();
 
   constructor(scenes: Scene[]) {
-    this.steps = scenes.flatMap(({ steps }) => allSteps(steps));
+    this.steps = stepsOf(scenes);
     for (const { steps } of scenes) this.#link(steps, undefined);
     const calls = this.steps.filter((step): step is Travel => step.kind === 'call');
     for (const [to, callers] of Map.groupBy(calls, ({ to }) => to)) {
@@ -33,11 +23,6 @@ export class Paths {
   below(step: Step): Step[] {
     const next = this.#below.get(step);
     return next ? [next] : [];
-  }
-
-  /** Whether a step ends its block. */
-  isLast(step: Step): boolean {
-    return this.#lasts.has(step);
   }
 
   start(block: Step[]): Step[] {
@@ -80,7 +65,6 @@ export class Paths {
 
   #link(block: Step[], after: Step | undefined): void {
     this.#starts.set(block, block[0] ?? after);
-    this.#lasts.add(block.at(-1));
     for (const [at, step] of block.entries()) {
       const next = block[at + 1] ?? after;
       this.#below.set(step, next);

@@ -1,7 +1,8 @@
 import { escapeProse } from '../../story/spelling.ts';
-import { binary, SUM, type Expression } from '../expressions.ts';
+import { conditional } from '../conditions.ts';
+import { binary, bounded, literal, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
-import { asText, bounded, either, literal, type Scalar } from './values.ts';
+import { asText, type Scalar } from './values.ts';
 
 export type Part =
   | string
@@ -11,13 +12,18 @@ export type Part =
 
 export type Prose = Part[];
 
+const SPACES = /[ \t]{2,}|\t/g;
+
 /** Text with its words reduced to one "x": all that matters to how it meets its neighbours. */
 export function shapeOf(text: string): string {
-  return text.replace(/[ \t]+/g, ' ').replace(/[^ ](?:.*[^ ])?/s, 'x');
+  if (!/[^ \t]/.test(text)) return text && ' ';
+  const edge = (letter?: string): string => (letter === ' ' || letter === '\t' ? ' ' : '');
+  return `${edge(text[0])}x${edge(text.at(-1))}`;
 }
 
 /** Every shape that prose can take in play. */
 export function shapesOf(prose: Prose): string[] {
+  if (prose.length === 1 && typeof prose[0] === 'string') return [shapeOf(prose[0])];
   let shapes = [''];
   for (const part of prose) {
     const own = shapesOfPart(part);
@@ -57,7 +63,7 @@ export function trimmed(prose: Prose, side: 'start' | 'end'): Prose {
 export function spell(prose: Prose, where: 'line' | 'option' | 'alternative'): string {
   const spellPart = (part: Part): string => {
     if (typeof part === 'string') {
-      const text = escapeProse(where === 'option' ? part : part.replace(/[ \t]+/g, ' '));
+      const text = escapeProse(where === 'option' ? part : part.replace(SPACES, ' '));
       return where === 'alternative' ? text.replaceAll('|', '\\|') : text;
     }
     if (part.kind === 'value') return `{${part.value.text}}`;
@@ -72,10 +78,10 @@ export function spell(prose: Prose, where: 'line' | 'option' | 'alternative'): s
 
 export function proseAsText(prose: Prose): Scalar {
   const [first = literal(''), ...rest] = prose.map((part) => {
-    if (typeof part === 'string') return literal(part.replace(/[ \t]+/g, ' '));
+    if (typeof part === 'string') return literal(part.replace(SPACES, ' '));
     if (part.kind === 'value') return asText(part.value);
-    if (part.kind === 'if') return either(part.condition, proseAsText(part.yes), proseAsText(part.no));
+    if (part.kind === 'if') return conditional(part.condition, proseAsText(part.yes), proseAsText(part.no));
     throw new Unsupported('Alternatives cannot be kept in a text value');
   });
-  return rest.reduce((left, right) => bounded(binary(left, '+', right, SUM, 'string')), first);
+  return rest.reduce((left, right) => bounded(binary(left, '+', right, 'string')), first);
 }

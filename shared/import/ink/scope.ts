@@ -4,7 +4,7 @@ import type { Draft } from './draft.ts';
 import { pathOf, type Flow, type Node } from './hierarchy.ts';
 import { StepWriter } from './step-writer.ts';
 import type { Offer, Scene } from './steps.ts';
-import { isRandom, type Value } from './values.ts';
+import { drawsRandom, type Value } from './values.ts';
 import { Variable } from './variable.ts';
 
 const SPARES = { string: 'text', list: 'list', boolean: 'test', whole: 'number', fraction: 'fraction' };
@@ -106,7 +106,7 @@ export class Scope extends StepWriter {
 
   /** A value that can be written more than once, since it draws no random number. */
   settled(value: Value): Value {
-    return isRandom(value) ? this.keep(value) : value;
+    return drawsRandom(value) ? this.keep(value) : value;
   }
 
   /** A value as it is now, whatever is played before it is used. */

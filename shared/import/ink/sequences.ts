@@ -1,9 +1,9 @@
-import { binary, call, PRODUCT, SUM, type Expression } from '../expressions.ts';
+import { compared } from '../conditions.ts';
+import { atom, binary, call, literal, type Expression } from '../expressions.ts';
 import { asProse, choose } from './branches.ts';
 import { RANDOM_NOTE } from './built-ins.ts';
 import type { Sequence } from './hierarchy.ts';
 import type { Scope } from './scope.ts';
-import { atom, compare, literal } from './values.ts';
 
 const [STOPPING, CYCLE, SHUFFLE, ONCE] = [1, 2, 4, 8];
 
@@ -28,7 +28,7 @@ export function writeSequence(scope: Scope, node: Sequence): void {
     if (at === alternatives.length - 1) return scope.add(alternatives[at]!);
     choose(
       scope,
-      compare(turn, '==', literal(at + 1)),
+      compared(turn, '==', literal(at + 1)),
       alternatives[at]!,
       scope.block(() => writeFrom(at + 1)),
     );
@@ -43,9 +43,9 @@ function takeTurn(scope: Scope, node: Sequence, count: number): Expression {
   const stays = (type & (STOPPING | ONCE)) !== 0;
   const key = String(node.runtimePath);
   const turn = atom(draft.bookkeeping(key, `${scene.name}_${type & SHUFFLE ? 'card' : 'turn'}`, 0), 'whole');
-  const next = (from: Expression): Expression => binary(from, '+', literal(1), SUM, 'whole');
+  const next = (from: Expression): Expression => binary(from, '+', literal(1), 'whole');
   if (!(type & SHUFFLE)) {
-    const wrapped = binary(turn, '%', literal(count), PRODUCT, 'whole');
+    const wrapped = binary(turn, '%', literal(count), 'whole');
     scope.set(turn.text, stays ? call('min', [next(turn), literal(count)], 'whole') : next(wrapped));
     return turn;
   }
@@ -53,28 +53,22 @@ function takeTurn(scope: Scope, node: Sequence, count: number): Expression {
   const cards = count - Number(stays);
   const dealt = atom(draft.bookkeeping(`${key} dealt`, `${scene.name}_dealt`, ''), 'string');
   const left = atom(draft.bookkeeping(`${key} left`, `${scene.name}_cards_left`, cards), 'whole');
-  const card = binary(
-    binary(literal('('), '+', call('text', [turn], 'string'), SUM, 'string'),
-    '+',
-    literal(')'),
-    SUM,
-    'string',
-  );
+  const card = binary(binary(literal('('), '+', call('text', [turn], 'string'), 'string'), '+', literal(')'), 'string');
   const again = draft.newLabel(scene, 'deal');
   const deal = scope.block(() => {
     scope.set(turn.text, call('random', [literal(1), literal(Math.max(cards, 1))], 'whole'));
     scope.branch(call('contains', [dealt, card], 'boolean'), [
       { kind: 'jump', to: again, values: [], origin: scope.origin },
     ]);
-    scope.set(dealt.text, binary(dealt, '+', card, SUM, 'string'));
-    scope.set(left.text, binary(left, '-', literal(1), SUM, 'whole'));
+    scope.set(dealt.text, binary(dealt, '+', card, 'string'));
+    scope.set(left.text, binary(left, '-', literal(1), 'whole'));
   });
   const whenOut = scope.block(() => {
     if (stays) return scope.set(turn.text, literal(count));
     scope.set(dealt.text, literal(''));
     scope.set(left.text, literal(cards));
   });
-  scope.branch(compare(left, '==', literal(0)), whenOut, stays ? [again, ...deal] : []);
+  scope.branch(compared(left, '==', literal(0)), whenOut, stays ? [again, ...deal] : []);
   if (!stays) scope.add([again, ...deal]);
   return turn;
 }

@@ -105,11 +105,19 @@ export function allSteps(block: Step[], found: Step[] = []): Step[] {
   return found;
 }
 
+export function stepsOf(scenes: Scene[]): Step[] {
+  const found: Step[] = [];
+  for (const { steps } of scenes) allSteps(steps, found);
+  return found;
+}
+
 /** Replaces each step, at any depth and from the inside out, with what `change` gives for it. */
 export function rewrite(block: Step[], change: (step: Step) => Step | Step[]): void {
   for (const step of block.splice(0)) {
     for (const inner of blocksOf(step)) rewrite(inner, change);
-    for (const changed of [change(step)].flat()) block.push(changed);
+    const changed = change(step);
+    if (Array.isArray(changed)) for (const one of changed) block.push(one);
+    else block.push(changed);
   }
 }
 
@@ -138,11 +146,4 @@ export function placeName(label: Label): string {
   if (label === scene.top) return scene.name;
   label.isNeeded = true;
   return `${scene.name}.${scene.labels.of(label.key, label.wish)}`;
-}
-
-/** Everything that can be reached from `starts`, and those too. */
-export function reach<T>(starts: Iterable<T>, next: (from: T) => Iterable<T>): Set<T> {
-  const found = new Set(starts);
-  for (const from of found) for (const to of next(from)) found.add(to);
-  return found;
 }

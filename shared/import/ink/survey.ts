@@ -1,7 +1,17 @@
-import { assignedName, flowsAround, is, isFlow, within } from './hierarchy.ts';
-import type { Flow, FunctionCall, Node, ParsedStory, VariableReference } from './hierarchy.ts';
+import { reach } from '../reach.ts';
+import {
+  assignedName,
+  flowsAround,
+  is,
+  isFlow,
+  within,
+  type Flow,
+  type FunctionCall,
+  type Node,
+  type ParsedStory,
+  type VariableReference,
+} from './hierarchy.ts';
 import { shapeOf } from './prose.ts';
-import { reach } from './steps.ts';
 
 /** What can be told of a story before any of it is translated. */
 export class Survey {
@@ -17,7 +27,7 @@ export class Survey {
 
   constructor(story: ParsedStory) {
     this.#story = story;
-    this.nodes = [...within(story)];
+    this.nodes = within(story);
     this.countsChoices = this.nodes.some((node) => is(node, 'FunctionCall') && node.isChoiceCount);
     this.flows = this.nodes.filter(isFlow);
     this.#namesakes = Map.groupBy(this.flows, ({ name }) => name);
@@ -68,14 +78,14 @@ export class Survey {
 
   #calledBy(node: Node): Flow[] {
     const callees = (from: Node): Flow[] =>
-      [...within(from)].flatMap((inner) => (is(inner, 'FunctionCall') && this.callee(inner)) || []);
+      within(from).flatMap((inner) => (is(inner, 'FunctionCall') && this.callee(inner)) || []);
     return [...reach(callees(node), callees)];
   }
 
   /** Whether working out a node can change what another expression reads. */
   changesState(node: Node): boolean {
     return this.#calledBy(node).some((flow) =>
-      [...within(flow)].some((inner) => {
+      within(flow).some((inner) => {
         const name = assignedName(inner);
         const isOwn = flow.args?.some(({ identifier, isByReference }) => identifier?.name === name && !isByReference);
         return name !== undefined && !isOwn && !flow.variableDeclarations.has(name);

@@ -1,9 +1,11 @@
 import type { Origin } from '../chapter-writer.ts';
-import { binary, SUM } from '../expressions.ts';
+import { compared } from '../conditions.ts';
+import { atom, binary, literal } from '../expressions.ts';
+import { reach } from '../reach.ts';
 import type { Draft } from './draft.ts';
 import type { Paths } from './paths.ts';
-import { reach, type Scene, type Step, type Stop, type Travel } from './steps.ts';
-import { atom, compare, literal, type Scalar } from './values.ts';
+import type { Scene, Step, Stop, Travel } from './steps.ts';
+import type { Scalar } from './values.ts';
 
 /** A thread becomes a call, and the stop that ends it a `return`. */
 export class Threads {
@@ -54,7 +56,7 @@ export class Threads {
     if (!this.#ends.has(stop)) return [];
     const yes: Step[] = [{ kind: 'return', origin }];
     return this.asks(stop)
-      ? [{ kind: 'if', condition: compare(this.#depth, '>', literal(0)), yes, no: [], origin }]
+      ? [{ kind: 'if', condition: compared(this.#depth, '>', literal(0)), yes, no: [], origin }]
       : yes;
   }
 
@@ -64,8 +66,6 @@ export class Threads {
 
   #count(sign: string, origin: Origin): Step[] {
     if (!this.#areCounted) return [];
-    return [
-      { kind: 'set', name: this.#depth.text, value: binary(this.#depth, sign, literal(1), SUM, 'whole'), origin },
-    ];
+    return [{ kind: 'set', name: this.#depth.text, value: binary(this.#depth, sign, literal(1), 'whole'), origin }];
   }
 }

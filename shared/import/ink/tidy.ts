@@ -1,11 +1,11 @@
 import { alwaysShows, shapesOf, type Prose } from './prose.ts';
 import {
-  allSteps,
   blocksOf,
   isBlank,
   leaves,
   rewrite,
   runsOn,
+  stepsOf,
   type Label,
   type Scene,
   type Step,
@@ -22,7 +22,7 @@ export function tidy(scenes: Scene[]): void {
       return step;
     });
   }
-  for (const step of scenes.flatMap(({ steps }) => allSteps(steps))) {
+  for (const step of stepsOf(scenes)) {
     if (step.kind === 'jump' || step.kind === 'call') step.to.isNeeded = true;
   }
   for (const { steps } of scenes) {

@@ -1,8 +1,9 @@
-import type { Expression } from '../expressions.ts';
+import { FALSE } from '../conditions.ts';
+import { atom, literal, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Draft } from './draft.ts';
 import type { Item } from './hierarchy.ts';
-import { asNumber, asText, atom, FALSE, literal, type Value } from './values.ts';
+import { asNumber, asText, type Value } from './values.ts';
 
 const WIDEST_FIRST = ['list', 'string', 'fraction', 'whole', 'boolean'] as const;
 

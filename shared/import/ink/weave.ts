@@ -1,10 +1,11 @@
+import { FALSE, TRUE } from '../conditions.ts';
 import { countTurn, isShown, noteTurn } from './counts.ts';
 import { conditionOf } from './expression.ts';
 import { is, type Choice, type Node } from './hierarchy.ts';
 import { proseAsText, shapesOf, type Part } from './prose.ts';
 import type { Scope } from './scope.ts';
 import { runsOn, type Label, type Offer } from './steps.ts';
-import { asCondition, FALSE, scalar, TRUE } from './values.ts';
+import { asCondition, scalar } from './values.ts';
 import { wordsOf } from './words.ts';
 
 /**

@@ -1,18 +1,18 @@
 // The words of an option or a string are a value, so whatever would print them adds to a variable instead.
 
-import { binary, SUM } from '../expressions.ts';
+import { atom, binary, literal } from '../expressions.ts';
+import { reach } from '../reach.ts';
 import { is, within, type Node } from './hierarchy.ts';
 import { Paths } from './paths.ts';
 import { proseAsText, type Prose } from './prose.ts';
 import type { Scope } from './scope.ts';
-import { allSteps, reach, rewrite, type Step } from './steps.ts';
-import { atom, literal } from './values.ts';
+import { allSteps, rewrite, type Step } from './steps.ts';
 import type { Variable } from './variable.ts';
 
 /** Whatever else the nodes do is added to the scope's steps. */
 export function wordsOf(scope: Scope, nodes: Node[], countsAlternatives: boolean): Prose {
   const outer = [scope.countsAlternatives, scope.gathersWords] as const;
-  const busy = nodes.flatMap((node) => [...within(node)]).filter((node) => is(node, 'Sequence', 'FunctionCall'));
+  const busy = nodes.flatMap((node) => within(node)).filter((node) => is(node, 'Sequence', 'FunctionCall'));
   scope.countsAlternatives ||= countsAlternatives || busy.length > 1;
   scope.gathersWords = true;
   const steps = scope.block(() => scope.write(nodes));
@@ -63,7 +63,7 @@ function spaceAsText({ origin }: Scope, step: Step): Step {
 function addWordsTo({ name }: Variable, steps: Step[]): void {
   rewrite(steps, (step) => {
     if (step.kind !== 'text') return step;
-    const value = binary(atom(name, 'string'), '+', proseAsText(step.prose), SUM, 'string');
+    const value = binary(atom(name, 'string'), '+', proseAsText(step.prose), 'string');
     return { kind: 'set', name, value, origin: step.origin };
   });
 }

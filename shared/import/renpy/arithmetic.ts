@@ -1,4 +1,4 @@
-import { binary, call, isNumber, PRODUCT, SUM, type Expression } from '../expressions.ts';
+import { binary, call, isNumber, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { asNumber, literal, repeated, type Value } from './values.ts';
 
@@ -9,13 +9,13 @@ export function arithmetic(first: Value, sign: string, second: Value): Value {
   const [left, right] = [asNumber(first), asNumber(second)];
   if (!isNumber(left.type) || !isNumber(right.type)) throw new Unsupported(`"${sign}" takes only numbers in a story`);
   const type = left.type === 'whole' && right.type === 'whole' && sign !== '/' ? 'whole' : 'fraction';
-  if (sign === '//') return call('floor', [binary(left, '/', right, PRODUCT, type)], type);
+  if (sign === '//') return call('floor', [binary(left, '/', right, type)], type);
   if (sign === '%') {
     // Python's remainder has the sign of the divisor, and a story's that of the dividend.
-    const remainder = (value: Expression): Expression => binary(value, '%', repeated(right), PRODUCT, type);
-    return remainder(binary(remainder(left), '+', right, SUM, type));
+    const remainder = (value: Expression): Expression => binary(value, '%', repeated(right), type);
+    return remainder(binary(remainder(left), '+', right, type));
   }
-  return binary(left, sign, right, '+-'.includes(sign) ? SUM : PRODUCT, type);
+  return binary(left, sign, right, type);
 }
 
 export function joined(texts: Value[]): Value {
@@ -23,6 +23,6 @@ export function joined(texts: Value[]): Value {
   return rest.reduce((left, right) => {
     const known = left.texts && right.texts && left.texts.length * right.texts.length <= MAX_KNOWN_TEXTS;
     const all = known ? left.texts!.flatMap((start) => right.texts!.map((end) => start + end)) : undefined;
-    return { ...binary(left, '+', right, SUM, 'string'), texts: all };
+    return { ...binary(left, '+', right, 'string'), texts: all };
   }, first);
 }

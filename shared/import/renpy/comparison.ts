@@ -1,8 +1,8 @@
+import { all, any, compared, not } from '../conditions.ts';
 import { call, isNumber, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { CHANCE, roll } from './functions.ts';
-import { anyOf, asNumber, both, compared, equals, isTrue, literal, NONE, not, repeated } from './values.ts';
-import type { Scope, Value } from './values.ts';
+import { asNumber, equals, isTrue, literal, NONE, repeated, type Scope, type Value } from './values.ts';
 
 export type Members = NonNullable<ReturnType<Scope['members']>>;
 
@@ -37,7 +37,7 @@ export function within(item: Value, whole: Value | Members): Expression {
     item.texts?.length === 1 &&
     whole.every((member) => member.item.texts?.length === 1)
   ) {
-    return anyOf(whole.filter((member) => member.item.texts![0] === item.texts![0]).map(({ count }) => isTrue(count)));
+    return any(whole.filter((member) => member.item.texts![0] === item.texts![0]).map(({ count }) => isTrue(count)));
   }
-  return anyOf(whole.map((member) => both(equals(repeated(item), member.item), isTrue(member.count))));
+  return any(whole.map((member) => all([equals(repeated(item), member.item), isTrue(member.count)])));
 }

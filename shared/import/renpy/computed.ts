@@ -1,10 +1,11 @@
 // A label or an image that an expression names is one of a few, where the script spells out every text it can give.
+import { compared } from '../conditions.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import type { Block } from './blocks.ts';
 import { valueOf } from './expression.ts';
 import type { Game } from './game.ts';
 import { travelIn, type Place } from './places.ts';
-import { compared, literal, repeated, type Value } from './values.ts';
+import { literal, repeated, type Value } from './values.ts';
 
 const MAX_BRANCHES = 100;
 const SHOWS = /^\w+\s+expression\s+([^]+?)(\s(?:at|with|as|behind|onlayer|zorder)\s[^]*)?$/;

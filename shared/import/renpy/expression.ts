@@ -1,13 +1,13 @@
-import { AND, ATOM, binary, isNumber, operand, OR, type Expression } from '../expressions.ts';
+import { all, not } from '../conditions.ts';
+import { binary, isNumber, negative, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic } from './arithmetic.ts';
 import { comparison, within } from './comparison.ts';
 import { braceFormatted, percentFormatted, stringValue } from './formatting.ts';
-
 import { argumentsOf, unescaped } from './literals.ts';
 import { Scanner } from './scanner.ts';
 import { callTerm, listOf, methodTerm, namedTerm, termOf, type Term } from './terms.ts';
-import { asNumber, both, either, isTrue, literal, not, repeated, type Scope, type Value } from './values.ts';
+import { asNumber, either, isTrue, literal, repeated, type Scope, type Value } from './values.ts';
 
 const MAX_LENGTH = 1000;
 const MAX_BRACKETS = 100;
@@ -57,7 +57,7 @@ class Reader {
     let term = next();
     while (this.#scanner.take(word)) {
       const [left, right] = [term, next()];
-      const logic = binary(left.truth(), word, right.truth(), word === 'or' ? OR : AND, 'boolean');
+      const logic = binary(left.truth(), word, right.truth(), 'boolean');
       const value = (): Value => {
         const [a, b] = [left.value(), right.value()];
         if (a.type === 'boolean' && b.type === 'boolean') return logic;
@@ -84,7 +84,7 @@ class Reader {
         ? within(value, right.members ?? right.value())
         : comparison(value, sign, right.value());
       if (sign.startsWith('not')) link = not(link);
-      chain = chain ? both(chain, link) : link;
+      chain = chain ? all([chain, link]) : link;
       left = right;
     }
     return chain ? termOf(chain) : left;
@@ -110,7 +110,7 @@ class Reader {
     if (sign) {
       const value = asNumber(this.#signed().value());
       if (!isNumber(value.type)) throw new Unsupported(`"${sign}" takes only numbers in a story`);
-      return termOf(sign === '+' ? value : { type: value.type, text: `-${operand(value)}`, rank: ATOM });
+      return termOf(sign === '+' ? value : negative(value));
     }
     let term = this.#atom();
     for (let name; (name = this.#scanner.match(/\.(\w+)(?=\s*\()/y)?.[1]);) {

@@ -1,10 +1,8 @@
 import type { Expression } from '../expressions.ts';
-import { attempt, Unsupported } from '../unsupported.ts';
 import type { Block } from './blocks.ts';
 import type { Chapter } from './chapter.ts';
 import { conditionOf } from './expression.ts';
 import { merged, UNKNOWN_STAGE, type Stage } from './stage.ts';
-import { literal } from './values.ts';
 
 export type Inside = (blocks: Block[]) => void;
 
@@ -19,9 +17,10 @@ export class Fork {
     this.#before = chapter.stage;
   }
 
-  route(write: () => void): void {
+  /** `write` tells whether play can get past the route. */
+  route(write: () => boolean): void {
     this.#chapter.stage = this.#before;
-    if (this.#chapter.nested(write)) this.#after.push(this.#chapter.stage);
+    if (write()) this.#after.push(this.#chapter.stage);
   }
 
   /** `mayPassBy` tells whether play can take none of the routes. */
@@ -40,11 +39,7 @@ export function branches(chapter: Chapter, chain: Block[], inside: Inside): void
     chapter.statement(block, () => {
       const [, keyword, source] = /^(if|elif|else)\s*([^]*)$/.exec(block.text)!;
       chapter.write(keyword === 'else' ? keyword : `${keyword} ${condition(chapter, source!, false).text}`);
-      fork.route(() => {
-        inside(block.children);
-        // A branch must hold a statement, and this one does nothing.
-        if (chapter.blockIsEmpty) chapter.write('wait 0');
-      });
+      fork.route(() => chapter.filled(() => inside(block.children)));
     });
   }
   fork.meet(chain.at(-1)!.text !== 'else');
@@ -65,10 +60,6 @@ export function loop(chapter: Chapter, block: Block, source: string, inside: Ins
   [chapter.stage, chapter.runsOn] = [stage, true];
 }
 
-/** The lines under a condition that cannot come over still do, behind a stand-in. */
 export function condition(chapter: Chapter, source: string, standIn: boolean): Expression {
-  const test = attempt(() => conditionOf(source, chapter.scope));
-  if (!(test instanceof Unsupported)) return test;
-  chapter.differs(`The condition is taken as ${standIn}: ${test.message}`);
-  return literal(standIn);
+  return chapter.condition(() => conditionOf(source, chapter.scope), standIn);
 }

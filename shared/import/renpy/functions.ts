@@ -1,13 +1,14 @@
 // The functions and string methods of Python that a story can say.
-import { binary, call, isNumber, PRODUCT, type ValueType } from '../expressions.ts';
+import { compared } from '../conditions.ts';
+import { binary, call, isNumber, type ValueType } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic } from './arithmetic.ts';
-import { asNumber, asText, compared, either, isTrue, literal, repeated, type Value } from './values.ts';
+import { asNumber, asText, either, isTrue, literal, repeated, type Value } from './values.ts';
 
 const MAX_CASES = 8;
 
 /** `renpy.random.random()`. It is told apart, since compared with a number it reads better as a percentage. */
-export const CHANCE: Value = binary(roll(0, 9999), '/', literal(10_000), PRODUCT, 'fraction');
+export const CHANCE: Value = binary(roll(0, 9999), '/', literal(10_000), 'fraction');
 
 export function roll(low: number, high: number): Value {
   return call('random', [literal(low), literal(high)], 'whole');
@@ -88,11 +89,7 @@ function below(value: Value): Value {
 
 // Python rounds a half to the even side.
 function roundedToEven(value: Value): Value {
-  const isHalf = compared(
-    call('abs', [binary(value, '%', literal(1), PRODUCT, 'fraction')], 'fraction'),
-    '==',
-    literal(0.5),
-  );
+  const isHalf = compared(call('abs', [binary(value, '%', literal(1), 'fraction')], 'fraction'), '==', literal(0.5));
   const even = arithmetic(literal(2), '*', call('round', [arithmetic(value, '/', literal(2))], 'whole'));
   return either(isHalf, even, call('round', [value], 'whole'));
 }

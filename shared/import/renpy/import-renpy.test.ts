@@ -116,6 +116,11 @@ test('a pose or position that depends on the route is reported', () => {
   expect(translated(`${parted}e @ calm "Hm."\nshow eve calm`).skipped).toMatchObject([{ line: 11 }, { line: 12 }]);
 });
 
+test('a very small number is written out in digits', () => {
+  const { story, skipped } = translated('$ n = 0.0000001');
+  expect({ story, skipped }).toEqual({ story: 'set n = 0.0000001', skipped: [] });
+});
+
 test('any text is refused or gives a story that parses', async () => {
   const piece = fc.constantFrom(
     ...`$ |n|s|e|x| = | += |(|)|[|]|{|}|"|"a"|f"{n}"|,|.|:|%|-| in | is |None| or |not | if | else |1|.5|@|!u|\n  |\n    |renpy.input(|renpy.call(|.append(|.strip()|show |expression |call |jump |return |menu|with |at |play music |voice |default |define |label |while |python|set |image |transform `.split(

@@ -1,14 +1,14 @@
 import { Refusal } from '../../refusal.ts';
 import type { Parser } from '../../story/parser.ts';
+import { addChapter } from '../chapters.ts';
 import type { Imported, Report, Source } from '../imported.ts';
-import { chapterNamed } from '../names.ts';
 import { readBlocks } from './blocks.ts';
 import { Chapter } from './chapter.ts';
-import { stringIn } from './literals.ts';
-import { closeScene } from './travel.ts';
 import { Game } from './game.ts';
+import { stringIn } from './literals.ts';
 import { statements } from './statements.ts';
 import { readTranslations, TRANSLATE } from './translations.ts';
+import { closeScene } from './travel.ts';
 
 const ENGINE_FILE = /^(?!tl\/)(?:.*\/)?(?:screens|gui|options)\.rpy$/i;
 const ENGINE_TRANSLATION = /\/(?:common|screens|gui|options)\.rpy$/i;
@@ -49,9 +49,7 @@ export function importRenpy(parser: Parser, source: Source): Imported {
     statements(chapter, blocks);
     closeScene(chapter);
     chapter.comments(closing);
-    const { path, title } = chapterNamed(file, chapters.size + 1);
-    const text = chapter.text(title);
-    if (text) chapters.set(path, text);
+    addChapter(chapters, file, (title) => chapter.text(title));
   }
 
   const translated = all.filter((file) => file.startsWith('tl/') && !ENGINE_TRANSLATION.test(file));

@@ -1,3 +1,4 @@
+import { all, not } from '../conditions.ts';
 import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Block } from './blocks.ts';
@@ -9,7 +10,7 @@ import { proseOf } from './prose.ts';
 import { Scanner } from './scanner.ts';
 import { assign } from './setting.ts';
 import { label } from './travel.ts';
-import { both, isTrue, literal, not } from './values.ts';
+import { isTrue, literal } from './values.ts';
 
 const CAN_STAY_ON_SCREEN = /^(?!(?:extend|v?centered|set|with)\b)[^\n]*["'`]$/;
 
@@ -46,14 +47,16 @@ export function menu(chapter: Chapter, block: Block, inside: Inside): void {
       chapter.statement(option, () => {
         const taken = collection && chapter.game.variables.get(memberOf(set, captionOf(option)));
         const { test, text } = optionOf(chapter, new Scanner(option.text));
-        const guard = taken ? both(not(isTrue(taken)), test) : test;
+        const guard = taken ? all([not(isTrue(taken)), test]) : test;
         const limits = [collection?.onlyForMenu ? 'once' : [], guard.text === 'true' ? [] : `if ${guard.text}`].flat();
         chapter.write(`* ${limits.length > 0 ? `{${limits.join(' ')}} ` : ''}${text}`);
         alwaysOffered ||= limits.length === 0;
-        fork.route(() => {
-          if (taken) assign(chapter, option, [chapter.game.variables.collections.step(set, captionOf(option), '+')]);
-          inside(option.children);
-        });
+        fork.route(() =>
+          chapter.nested(() => {
+            if (taken) assign(chapter, option, [chapter.game.variables.collections.step(set, captionOf(option), '+')]);
+            inside(option.children);
+          }),
+        );
       });
     }
     // Ren'Py passes over a menu that has nothing to show.

@@ -1,3 +1,4 @@
+import { reach } from '../reach.ts';
 import type { Located, Places } from './places.ts';
 
 /** Which scenes lead to which. */
@@ -26,9 +27,7 @@ export class Routes {
 
   /** These scenes and all that may lead to one. */
   leadingTo(scenes: string[]): Set<string> {
-    const found = new Set(scenes);
-    for (const scene of found) for (const source of this.#sources.get(scene) ?? []) found.add(source);
-    return found;
+    return reach(scenes, (scene) => this.#sources.get(scene) ?? []);
   }
 
   leadsOut(scene: string): boolean {
@@ -37,8 +36,6 @@ export class Routes {
 
   /** A scene and all that it may jump or run on into, which return for it. */
   onwardFrom(start: string): Set<string> {
-    const reached = new Set([start]);
-    for (const scene of reached) for (const { to, calls } of this.#ways.get(scene) ?? []) if (!calls) reached.add(to);
-    return reached;
+    return reach([start], (scene) => (this.#ways.get(scene) ?? []).flatMap(({ to, calls }) => (calls ? [] : to)));
   }
 }

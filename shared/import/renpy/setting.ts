@@ -1,3 +1,4 @@
+import { not } from '../conditions.ts';
 import { sameType } from '../expressions.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import { inputIn, pathOf, sourceOf, type Assignment } from './assignments.ts';
@@ -6,7 +7,7 @@ import type { Chapter } from './chapter.ts';
 import { valueOf } from './expression.ts';
 import { stringIn } from './literals.ts';
 import { quotedProseOf } from './prose.ts';
-import { isNone, literal, NONE, not, zeroOf, type Scope, type Value } from './values.ts';
+import { isNone, literal, NONE, zeroOf, type Scope, type Value } from './values.ts';
 import type { Variable } from './variables.ts';
 
 /** How many other variables one starting value may draw on. */

@@ -20,12 +20,12 @@ export function picture(chapter: Chapter, keyword: string, scanner: Scanner, blo
   const fork = new Fork(chapter);
   for (const [at, { words, test }] of images.entries()) {
     chapter.write(`${at === 0 ? 'if' : 'elif'} ${test}`);
-    fork.route(() => {
-      const failure = attempt(() => write(words));
-      if (!(failure instanceof Unsupported)) return;
-      chapter.differs(failure.message);
-      chapter.write('wait 0');
-    });
+    fork.route(() =>
+      chapter.filled(() => {
+        const failure = attempt(() => write(words));
+        if (failure instanceof Unsupported) chapter.differs(failure.message);
+      }),
+    );
   }
   fork.meet(true);
 }

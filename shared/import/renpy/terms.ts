@@ -1,9 +1,10 @@
+import { any } from '../conditions.ts';
 import type { Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic } from './arithmetic.ts';
 import type { Members } from './comparison.ts';
 import { called, method, picked } from './functions.ts';
-import { anyOf, asNumber, isTrue, literal, NONE, type Scope, type Value } from './values.ts';
+import { asNumber, isTrue, literal, NONE, type Scope, type Value } from './values.ts';
 
 const CONSTANTS = new Map([
   ['True', literal(true)],
@@ -26,7 +27,7 @@ export function listOf(members: Members): Term {
   const value = (): never => {
     throw new Unsupported('A list is not a value in a story');
   };
-  return { members, value, truth: () => anyOf(members.map(({ count }) => isTrue(count))) };
+  return { members, value, truth: () => any(members.map(({ count }) => isTrue(count))) };
 }
 
 export function namedTerm(name: string, scope: Scope): Term {

@@ -1,7 +1,6 @@
 // Python's values, as a story holds them. None is the text "None", or else zero beside a flag.
-import { quoted } from '../../story/spelling.ts';
-import { AND, ATOM, binary, call, COMPARISON, CONDITIONAL, NOT, operand, OR } from '../expressions.ts';
-import { sameType, truth, type Expression } from '../expressions.ts';
+import { all, compared, conditional, not, truth } from '../conditions.ts';
+import { call, isRandom, literal as spelled, sameType, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 
 export interface Value extends Expression {
@@ -26,10 +25,8 @@ const MAX_WRITTEN_LENGTH = 5000;
 
 export const NONE: Value = { ...literal('None'), nullable: true };
 
-export function literal(value: string | number | boolean): Value {
-  if (typeof value === 'string') return { text: quoted(value), type: 'string', rank: ATOM, texts: [value] };
-  const type = typeof value === 'boolean' ? 'boolean' : Number.isInteger(value) ? 'whole' : 'fraction';
-  return { text: String(value), type, rank: ATOM };
+export function literal(constant: string | number | boolean): Value {
+  return { ...spelled(constant), texts: typeof constant === 'string' ? [constant] : undefined };
 }
 
 export function zeroOf({ type, nullable }: Pick<Value, 'type' | 'nullable'>): Value {
@@ -39,30 +36,9 @@ export function zeroOf({ type, nullable }: Pick<Value, 'type' | 'nullable'>): Va
 
 /** A value that is about to be written out more than once. */
 export function repeated<T extends Expression>(value: T): T {
-  if (value.text.includes('random(')) throw new Unsupported('A random value would be drawn twice');
+  if (isRandom(value)) throw new Unsupported('A random value would be drawn twice');
   if (value.text.length > MAX_WRITTEN_LENGTH) throw new Unsupported('The expression is too long to write out');
   return value;
-}
-
-export function compared(left: Expression, sign: string, right: Expression): Expression {
-  return binary(left, sign, right, COMPARISON, 'boolean');
-}
-
-export function both(left: Expression, right: Expression): Expression {
-  if (left.text === 'true' || right.text === 'true') return left.text === 'true' ? right : left;
-  return binary(left, 'and', right, AND, 'boolean');
-}
-
-export function anyOf(conditions: Expression[]): Expression {
-  if (conditions.length === 0) return literal(false);
-  return conditions.reduce((left, right) => binary(left, 'or', right, OR, 'boolean'));
-}
-
-export function not(condition: Expression): Expression {
-  if (condition.rank === NOT) return { ...condition, text: condition.text.slice('not '.length), rank: ATOM };
-  const [, left, sign, right] = /^(\p{ID_Continue}+) ([=!])= ([\d.]+|"[^"]*")$/u.exec(condition.text) ?? [];
-  if (sign) return { text: `${left} ${sign === '=' ? '!' : '='}= ${right}`, type: 'boolean', rank: COMPARISON };
-  return { text: `not ${operand(condition)}`, type: 'boolean', rank: NOT };
 }
 
 export function either(test: Expression, yes: Value, no: Value): Value {
@@ -70,10 +46,11 @@ export function either(test: Expression, yes: Value, no: Value): Value {
   if (!sameType(yes.type, no.type) || (nullable && yes.type !== 'string')) {
     throw new Unsupported('A value in a story has one type');
   }
+  const { text, rank } = conditional(test, yes, no);
   return {
-    text: `${operand(test, OR)} ? ${operand(yes, OR)} : ${no.text}`,
+    text,
+    rank,
     type: yes.type === no.type ? yes.type : 'fraction',
-    rank: CONDITIONAL,
     nullable,
     texts: yes.texts && no.texts && [...new Set([...yes.texts, ...no.texts])],
   };
@@ -89,7 +66,7 @@ export function isNone(value: Value): Expression {
 export function isTrue(value: Value): Expression {
   if (value.type !== 'string' || !value.nullable) return truth(value);
   const given = compared(value, '!=', NONE);
-  return value.texts?.includes('') === false ? given : both(given, truth(repeated(value)));
+  return value.texts?.includes('') === false ? given : all([given, truth(repeated(value))]);
 }
 
 /** Python counts True as 1. */
@@ -103,8 +80,8 @@ export function equals(left: Value, right: Value): Expression {
   if (!sameType(a.type, b.type)) throw new Unsupported(`A story cannot compare ${a.text} with ${b.text}`);
   const same = compared(a, '==', b);
   if (a.type === 'string' || /^(?:true|[1-9]\d*)$/.test(right.text)) return same;
-  if (left.nullable && right.nullable) return both(compared(isNone(left), '==', isNone(right)), same);
-  return left.nullable || right.nullable ? both(not(isNone(left.nullable ? left : right)), same) : same;
+  if (left.nullable && right.nullable) return all([compared(isNone(left), '==', isNone(right)), same]);
+  return left.nullable || right.nullable ? all([not(isNone(left.nullable ? left : right)), same]) : same;
 }
 
 /** A value as Python prints it. Numbers are left as they are, since prose takes them so. */

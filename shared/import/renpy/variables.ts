@@ -1,4 +1,4 @@
-import { ATOM, sameType, type ValueType } from '../expressions.ts';
+import { atom, sameType, type ValueType } from '../expressions.ts';
 import { Names } from '../names.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import { assignmentIn, inputIn, sourceOf, type Assignment } from './assignments.ts';
@@ -152,7 +152,7 @@ export class Variables {
         variable.nullable ||= startsAsNone || known.some(({ nullable }) => nullable);
         variable.typed ||= givings.some(({ source }) => source.includes('renpy.input'));
         if (variable.nullable && variable.type !== 'string' && variable.declaredAt && asked.has(key)) {
-          variable.given = { text: this.#names.of(`${key}?`, `${variable.text}_is_set`), type: 'boolean', rank: ATOM };
+          variable.given = atom(this.#names.of(`${key}?`, `${variable.text}_is_set`), 'boolean');
         }
         if (pass < PASSES || this.#parameters.has(key) || !values.every((value) => value?.texts)) continue;
         variable.texts = [...new Set([...(startsAsNone ? [NONE] : []), ...known].flatMap(({ texts }) => texts!))];
@@ -169,7 +169,7 @@ export class Variables {
 
   #add({ key, target, block }: Giving, type: ValueType): Variable {
     const text = this.#names.of(target, target.replace(/^persistent\.|%\d+%/g, ''));
-    const variable = { text, type, rank: ATOM, declaredAt: this.#parameters.has(key) ? undefined : block };
+    const variable = { ...atom(text, type), declaredAt: this.#parameters.has(key) ? undefined : block };
     this.#all.set(key, variable);
     return variable;
   }

@@ -40,12 +40,9 @@ export class Chapter extends ChapterWriter<Written> implements Setting {
     return `${word}_${number}`;
   }
 
-  /** A guard as a condition. The lines under one that cannot come over still do, behind `standIn`. */
-  condition(guard: Guard, place: string, standIn: boolean): string {
-    const value = attempt(() => conditionOf(guard, place, this));
-    if (!(value instanceof Unsupported)) return value.text;
-    this.differs(`The condition is taken as ${standIn}: ${value.message}`);
-    return String(standIn);
+  /** A guard as a condition. */
+  guard(guard: Guard, place: string, standIn: boolean): string {
+    return this.condition(() => conditionOf(guard, place, this), standIn).text;
   }
 
   /** Writes a line that others stand under, so that something must take its place if it is too long or deep. */
@@ -60,10 +57,6 @@ export class Chapter extends ChapterWriter<Written> implements Setting {
   branch(index: number, condition: string | undefined, body: () => void): boolean {
     const keyword = index === 0 ? 'if' : 'elif';
     this.open(condition === undefined ? 'else' : `${keyword} ${condition}`, `${keyword} false`);
-    return this.nested(() => {
-      body();
-      // A branch must hold a statement, and this one does nothing.
-      if (this.blockIsEmpty) this.write('wait 0');
-    });
+    return this.filled(body);
   }
 }

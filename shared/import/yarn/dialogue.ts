@@ -47,7 +47,7 @@ export function options(chapter: Chapter, lines: Line[], inside: Inside, prompt?
     for (const line of lines) {
       chapter.statement(uncommented(line), () => {
         const { once, conditions } = line.guard;
-        const condition = conditions.length > 0 && `if ${chapter.condition({ once: false, conditions }, '', true)}`;
+        const condition = conditions.length > 0 && `if ${chapter.guard({ once: false, conditions }, '', true)}`;
         const guard = [once && 'once', condition].filter(Boolean).join(' ');
         const prose = proseOf(line.text, chapter);
         if (!prose) chapter.differs('An option needs words');

@@ -1,8 +1,9 @@
-import { ATOM, binary, COMPARISON, SUM } from '../expressions.ts';
+import { all, any, compared, not } from '../conditions.ts';
+import { atom, binary } from '../expressions.ts';
 import { attempt, Unsupported } from '../unsupported.ts';
 import { builtIn } from './functions.ts';
 import type { Game, Setting } from './game.ts';
-import { joined, not, operation } from './operators.ts';
+import { operation } from './operators.ts';
 import type { Place } from './routes.ts';
 import { isGuarded, type Guard, type Node, type Term } from './script.ts';
 import { literal, lookUp, numeric, raw, ROUGH, WHOLE, type Value } from './values.ts';
@@ -32,7 +33,7 @@ export function valueOf(term: Term, setting: Setting, effort: Effort = { depth: 
 export function conditionOf({ once, conditions }: Guard, place: string, setting: Setting, effort?: Effort): Value {
   const values = conditions.map((term) => valueOf(term, setting, effort));
   if (values.some(({ type }) => type !== 'boolean')) throw new Unsupported('A condition must be true or false');
-  return joined('and', once ? [not(visited(place)), ...values] : values);
+  return all(once ? [not(visited(place)), ...values] : values);
 }
 
 /** Finds out which variables may hold fractions, by following what each is given. */
@@ -82,7 +83,7 @@ function translate(term: Term, setting: Setting, effort: Effort): Value {
   const { places, members } = game.routes;
   const name = raw(values[0]!);
   if (name.type !== 'string') throw new Unsupported(`${term.name}() takes the name of a node`);
-  const titles = name.known === undefined ? game.routes.titlesFor(term.terms[0]!) : [String(name.known)];
+  const titles = name.constant === undefined ? game.routes.titlesFor(term.terms[0]!) : [String(name.constant)];
   if (!titles || titles.length > MAX_TITLES)
     throw new Unsupported('The node that it asks about is not known before play');
   const table = titles.flatMap((title): [string, Value][] => {
@@ -93,7 +94,7 @@ function translate(term: Term, setting: Setting, effort: Effort): Value {
 }
 
 function visited(place: string): Value {
-  return { text: `visited(${place})`, type: 'boolean', rank: ATOM };
+  return atom(`visited(${place})`, 'boolean');
 }
 
 /** Yarn counts a visit when it ends, and a story when it begins, so those still under way are taken off. */
@@ -101,19 +102,16 @@ function visitsOf(place: Place, { game, node, picking }: Setting, isAny: boolean
   if (place.nodes.some(({ headers }) => headers.get('tracking') === 'never')) return literal(isAny ? false : 0);
   const isInside = picking ? place === game.routes.places.get(node.title) : place.nodes.includes(node);
   const open = isInside ? [literal(1)] : [];
-  if (game.routes.waitsFor(place, node)) open.push({ text: game.waiting(place), type: 'whole', rank: ATOM });
-  const visits: Value = { text: `visits(${place.scene})`, type: 'whole', rank: ATOM };
-  if (!isAny) return numeric(open.reduce((left, right) => binary(left, '-', right, SUM, 'whole'), visits));
+  if (game.routes.waitsFor(place, node)) open.push(atom(game.waiting(place), 'whole'));
+  const visits = atom(`visits(${place.scene})`, 'whole');
+  if (!isAny) return numeric(open.reduce((left, right) => binary(left, '-', right, 'whole'), visits));
   if (open.length === 0) return visited(place.scene);
-  const underWay = open.reduce((left, right) => binary(left, '+', right, SUM, 'whole'));
-  return binary(visits, '>', underWay, COMPARISON, 'boolean');
+  const underWay = open.reduce((left, right) => binary(left, '+', right, 'whole'));
+  return compared(visits, '>', underWay);
 }
 
 function hasContent({ nodes }: Place, setting: Setting, effort: Effort): Value {
   if (nodes.some(({ when }) => !when || !isGuarded(when))) return literal(true);
   const { scenes } = setting.game.routes;
-  return joined(
-    'or',
-    nodes.map((node) => conditionOf(node.when!, scenes.get(node)!, setting, effort)),
-  );
+  return any(nodes.map((node) => conditionOf(node.when!, scenes.get(node)!, setting, effort)));
 }

@@ -23,7 +23,7 @@ export function branches(chapter: Chapter, chain: Branch[], inside: Inside): voi
 /** One branch. A label inside it remembers that `once` has played. */
 export function guarded(chapter: Chapter, index: number, guard: Guard, body: () => void): boolean {
   const label = guard.once ? chapter.label('once') : undefined;
-  return chapter.branch(index, isGuarded(guard) ? chapter.condition(guard, `.${label}`, false) : undefined, () => {
+  return chapter.branch(index, isGuarded(guard) ? chapter.guard(guard, `.${label}`, false) : undefined, () => {
     if (label) chapter.write(`label ${label}`);
     body();
   });
@@ -35,10 +35,10 @@ export function travel(chapter: Chapter, kind: 'jump' | 'detour', term: Term): v
   const go = kind === 'jump' ? jump : detour;
   const name = raw(valueOf(term, chapter));
   if (name.type !== 'string') throw new Unsupported('The name of a node must be text');
-  if (name.known !== undefined) {
-    const place = routes.places.get(String(name.known));
+  if (name.constant !== undefined) {
+    const place = routes.places.get(String(name.constant));
     if (place) return go(chapter, place);
-    chapter.differs(`The imported scripts have no node "${name.known}", so the story ends here`);
+    chapter.differs(`The imported scripts have no node "${name.constant}", so the story ends here`);
     return chapter.write('end');
   }
   const titles = routes.titlesFor(term);

@@ -1,8 +1,21 @@
-import { call, truth } from '../expressions.ts';
+import { truth } from '../conditions.ts';
+import { call } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic, nearest, RANDOM, remainder, whole } from './arithmetic.ts';
-import { asText, DECIMAL, either, equals, literal, numeric, raw, ROUGH, steady, WHOLE } from './values.ts';
-import type { Differs, Value } from './values.ts';
+import {
+  asText,
+  DECIMAL,
+  either,
+  equals,
+  literal,
+  numeric,
+  raw,
+  ROUGH,
+  steady,
+  WHOLE,
+  type Differs,
+  type Value,
+} from './values.ts';
 
 type Translate = (values: [Value, Value], differs: Differs) => Value;
 
@@ -23,13 +36,13 @@ const OF_NUMBERS: Record<string, Translate> = {
   'inc/1': ([value]) => arithmetic(whole('floor', value), '+', ONE),
   'dec/1': ([value]) => arithmetic(whole('ceil', value), '-', ONE),
   'decimal/1': ([value]) =>
-    value.known === undefined
+    value.constant === undefined
       ? numeric(remainder(value), value.grain === DECIMAL ? ROUGH : value.grain)
-      : literal(Math.fround(Number(value.known)) % 1),
+      : literal(Math.fround(Number(value.constant)) % 1),
   'round/1': ([value], differs) => nearest(value, differs),
-  'round_places/2': ([value, { known }], differs) => {
-    if (known === undefined) throw new Unsupported('The number of places is not known before play');
-    const scale = literal(10 ** Number(known));
+  'round_places/2': ([value, { constant }], differs) => {
+    if (constant === undefined) throw new Unsupported('The number of places is not known before play');
+    const scale = literal(10 ** Number(constant));
     const result = arithmetic(nearest(arithmetic(value, '*', scale), differs), '/', scale);
     return { ...result, grain: DECIMAL };
   },
@@ -40,16 +53,16 @@ const OF_ANY: Record<string, Translate> = {
   'string/1': ([value], differs) => asText(value, differs),
   'number/1': ([value]) => {
     if (value.type !== 'string') return value.type === 'boolean' ? either(value, ONE, literal(0)) : value;
-    if (!/^\s*[-+]?\.?\d/.test(String(value.known)) || Number.isNaN(Number(value.known)))
+    if (!/^\s*[-+]?\.?\d/.test(String(value.constant)) || Number.isNaN(Number(value.constant)))
       throw new Unsupported('A story cannot read a number out of text');
-    return literal(Number(value.known));
+    return literal(Number(value.constant));
   },
   'bool/1': ([value]) => (value.type === 'string' ? equals(call('lower', [value], 'string'), 'true') : truth(value)),
-  'format/2': ([{ known }, value], differs) => {
-    const parts = String(known).split('{0}');
+  'format/2': ([{ constant }, value], differs) => {
+    const parts = String(constant).split('{0}');
     if (parts.length !== 2 || /[{}]/.test(parts.join(''))) throw new Unsupported('A story has no number formats');
     return [literal(parts[0]!), asText(value, differs), literal(parts[1]!)]
-      .filter((part, index) => index === 1 || part.known !== '')
+      .filter((part, index) => index === 1 || part.constant !== '')
       .reduce((left, right) => arithmetic(left, '+', right));
   },
 };

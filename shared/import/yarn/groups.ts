@@ -50,7 +50,7 @@ function pick(chapter: Chapter, candidates: Candidate[]): void {
   chapter.statement({ ...first.origin, comments: [] }, () => {
     if (competes) chapter.differs(STRATEGY);
     const available = ordered.map(({ guard, place }) =>
-      isGuarded(guard) ? chapter.condition(guard, place, false) : undefined,
+      isGuarded(guard) ? chapter.guard(guard, place, false) : undefined,
     );
     const conditions = !competes ? available : isPlain ? inTurn(ordered) : leastSeen(chapter, ordered, available);
     const passes = ordered.map(({ guard, play }, index) =>

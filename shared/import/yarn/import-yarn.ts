@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal.ts';
 import type { Parser } from '../../story/parser.ts';
 import { tagOf } from '../../translation/language.ts';
+import { addChapter } from '../chapters.ts';
 import type { Imported, Source, Translation } from '../imported.ts';
-import { chapterNamed } from '../names.ts';
 import { Chapter } from './chapter.ts';
 import { learnGrains } from './expression.ts';
 import { Game } from './game.ts';
@@ -65,10 +65,7 @@ function writeChapters(parser: Parser, game: Game, nodes: Node[]): Map<string, s
     for (const comment of declaration?.comments ?? []) if (comment) chapter.declare(`// ${comment}`);
     chapter.declare(`var ${variables.nameOf(name)} = ${variables.initial(name).text}`);
   }
-  return new Map(
-    [...chapters].map(([file, chapter], index) => {
-      const { path, title } = chapterNamed(file, index + 1);
-      return [path, chapter.text(title)!];
-    }),
-  );
+  const texts = new Map<string, string>();
+  for (const [file, chapter] of chapters) addChapter(texts, file, (title) => chapter.text(title));
+  return texts;
 }

@@ -1,4 +1,5 @@
-import { AND, ATOM, binary, COMPARISON, NOT, operand, OR } from '../expressions.ts';
+import { all, any, compared, not } from '../conditions.ts';
+import { negative } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import { arithmetic, nearest, type Sign } from './arithmetic.ts';
 import { literal, numeric, ROUGH, type Differs, type Value } from './values.ts';
@@ -11,31 +12,21 @@ export function operation(sign: string, values: Value[], differs: Differs): Valu
       ? left.type
       : 'fraction';
   if (values.some(({ type }) => type !== wanted)) throw new Unsupported(`"${sign}" cannot take values of these types`);
-  if (!right) return sign === 'not' ? not(left) : negative(left);
-  if (sign === 'and' || sign === 'or') return joined(sign, values);
+  if (!right) return sign === 'not' ? not(left) : negated(left);
+  if (sign === 'and' || sign === 'or') return (sign === 'and' ? all : any)(values);
   // Yarn makes both sides of a remainder whole.
   if (sign === '%') return arithmetic(nearest(left, differs), sign, nearest(right, differs));
   if (/^[-+*/]/.test(sign)) return arithmetic(left, sign as Sign, right);
   return comparison(left, sign === 'xor' ? '!=' : (sign as Sign), right, differs);
 }
 
-export function not(value: Value): Value {
-  return { text: `not ${operand(value)}`, type: 'boolean', rank: NOT };
-}
-
-/** All of the conditions, or any. */
-export function joined(sign: 'and' | 'or', conditions: Value[]): Value {
-  if (conditions.length === 0) return literal(sign === 'and');
-  return conditions.reduce((left, right) => binary(left, sign, right, sign === 'and' ? AND : OR, 'boolean'));
-}
-
-function negative(value: Value): Value {
-  if (value.known !== undefined) return literal(-Number(value.known));
-  return numeric({ ...value, text: `-${operand(value)}`, rank: ATOM }, value.grain);
+function negated(value: Value): Value {
+  if (value.constant !== undefined) return literal(-Number(value.constant));
+  return numeric(negative(value), value.grain);
 }
 
 function comparison(left: Value, sign: Sign, right: Value, differs: Differs): Value {
   if (/^[=!]/.test(sign) && (left.grain === ROUGH || right.grain === ROUGH))
     differs('Yarn keeps fewer digits of a fraction, so the two may be equal there and not here');
-  return binary(left, sign, right, COMPARISON, 'boolean');
+  return compared(left, sign, right);
 }

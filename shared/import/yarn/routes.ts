@@ -1,4 +1,5 @@
 import { Names } from '../names.ts';
+import { reach } from '../reach.ts';
 import { allStatements, type Node, type Term } from './script.ts';
 import type { Variables } from './variables.ts';
 
@@ -68,11 +69,8 @@ export class Routes {
 
   /** Whether one of a place's nodes may be waiting for a detour while `node` plays. */
   waitsFor({ nodes }: Place, node: Node): boolean {
-    let above = this.#above.get(node);
-    if (!above) {
-      this.#above.set(node, (above = new Set(this.#callers.get(node))));
-      for (const caller of above) for (const further of this.#callers.get(caller) ?? []) above.add(further);
-    }
-    return nodes.some((one) => above.has(one));
+    const callersOf = (callee: Node): Iterable<Node> => this.#callers.get(callee) ?? [];
+    if (!this.#above.has(node)) this.#above.set(node, reach(callersOf(node), callersOf));
+    return nodes.some((one) => this.#above.get(node)!.has(one));
   }
 }

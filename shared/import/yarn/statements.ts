@@ -80,9 +80,9 @@ function single(chapter: Chapter, statement: Extract<Statement, Written>): void 
     case 'stop':
       return chapter.write('end');
     case 'wait': {
-      const { known } = valueOf(statement.term, chapter);
-      if (typeof known !== 'number') throw new Unsupported('A story waits only for a fixed number of seconds');
-      return chapter.write(`wait ${known}`);
+      const { constant } = valueOf(statement.term, chapter);
+      if (typeof constant !== 'number') throw new Unsupported('A story waits only for a fixed number of seconds');
+      return chapter.write(`wait ${constant}`);
     }
     case 'unsupported':
       throw new Unsupported(statement.reason);

@@ -1,6 +1,5 @@
-import { quoted } from '../../story/spelling.ts';
-import { ATOM, binary, call, COMPARISON, CONDITIONAL, isNumber, operand, OR, PRODUCT } from '../expressions.ts';
-import type { Expression } from '../expressions.ts';
+import { compared, conditional } from '../conditions.ts';
+import { ATOM, call, isNumber, isRandom, literal as spelled, PRODUCT, type Expression } from '../expressions.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Constant } from './script.ts';
 
@@ -10,30 +9,24 @@ import type { Constant } from './script.ts';
  */
 export const [WHOLE, BINARY, DECIMAL, ROUGH] = [0, 1, 2, 3];
 
-// A story's numbers have no exponent.
-const DIGITS = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 50 });
-
 export type Differs = (reason: string) => void;
 
 /** A story expression, with what is known of it before play. */
 export interface Value extends Expression {
-  known?: Constant;
   grain?: number;
   /** Of an enum: what each case stands for. The story holds the name of the case. */
   cases?: ReadonlyMap<string, Constant>;
 }
 
-export function literal(known: Constant): Value {
-  if (typeof known === 'string') return { text: quoted(known), type: 'string', rank: ATOM, known };
-  if (typeof known === 'boolean') return { text: String(known), type: 'boolean', rank: ATOM, known };
-  const single = Math.fround(known);
-  if (!Number.isFinite(single)) throw new Unsupported('A story has no infinite numbers');
+/** A number is the shortest that Yarn takes for the same. */
+export function literal(constant: Constant): Value {
+  if (typeof constant !== 'number') return spelled(constant);
+  const single = Math.fround(constant);
   let digits = 1;
-  while (Math.fround(Number(single.toPrecision(digits))) !== single) digits++;
+  while (Number.isFinite(single) && Math.fround(Number(single.toPrecision(digits))) !== single) digits++;
   const short = Number(single.toPrecision(digits));
-  const text = DIGITS.format(short);
   const grain = Number.isInteger(short) ? WHOLE : short === single ? BINARY : DECIMAL;
-  return { text, type: 'fraction', rank: short < 0 ? PRODUCT : ATOM, known: short, grain };
+  return { ...spelled(short), type: 'fraction', rank: short < 0 ? PRODUCT : ATOM, grain };
 }
 
 export function numeric(expression: Expression, grain: number = WHOLE): Value {
@@ -41,23 +34,17 @@ export function numeric(expression: Expression, grain: number = WHOLE): Value {
 }
 
 export function equals(value: Value, other: Constant): Value {
-  return binary(value, '==', literal(other), COMPARISON, 'boolean');
+  return compared(value, '==', literal(other));
 }
 
 export function either(condition: Value, yes: Value, no: Value): Value {
-  if (condition.known !== undefined) return condition.known ? yes : no;
-  const text = `${operand(condition, OR)} ? ${operand(yes, OR)} : ${no.text}`;
-  return { text, type: yes.type, rank: CONDITIONAL, grain: Math.max(yes.grain ?? WHOLE, no.grain ?? WHOLE) };
+  return { grain: Math.max(yes.grain ?? WHOLE, no.grain ?? WHOLE), ...conditional(condition, yes, no) };
 }
 
 /** The value that is listed for `key`, or else `otherwise`. */
 export function lookUp(key: Value, table: [Constant, Value][], otherwise: Value): Value {
-  if (key.known !== undefined) return table.find(([name]) => name === key.known)?.[1] ?? otherwise;
+  if (key.constant !== undefined) return table.find(([name]) => name === key.constant)?.[1] ?? otherwise;
   return table.reduceRight((rest, [name, value]) => either(equals(steady(key), name), value, rest), otherwise);
-}
-
-export function isRandom({ text }: Value): boolean {
-  return /\brandom\(/.test(text);
 }
 
 /** For a value that is about to be written more than once. */
@@ -84,5 +71,5 @@ export function shown(given: Value, differs: Differs): Value {
 export function asText(given: Value, differs: Differs): Value {
   const value = shown(given, differs);
   if (!isNumber(value.type)) return value;
-  return value.known === undefined ? call('text', [value], 'string') : literal(String(value.known));
+  return value.constant === undefined ? call('text', [value], 'string') : literal(String(value.constant));
 }

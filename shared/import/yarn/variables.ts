@@ -1,4 +1,4 @@
-import { ATOM } from '../expressions.ts';
+import { atom } from '../expressions.ts';
 import { Names } from '../names.ts';
 import { Unsupported } from '../unsupported.ts';
 import type { Constant, Statement, Term } from './script.ts';
@@ -52,7 +52,7 @@ export class Variables {
 
   read(name: string): Value {
     const { type, cases } = this.initial(name);
-    return { text: this.nameOf(name), type, rank: ATOM, cases, grain: this.grains.get(name) ?? WHOLE };
+    return { ...atom(this.nameOf(name), type), cases, grain: this.grains.get(name) ?? WHOLE };
   }
 
   initial(name: string): Value {

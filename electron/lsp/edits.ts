@@ -1,5 +1,6 @@
 import * as lsp from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { commonEnds } from '../../shared/project/common-ends.ts';
 import type { Hunk } from '../../shared/project/hunks.ts';
 import { settingField } from '../../shared/project/manifest-edit.ts';
 import { readLine } from '../../shared/project/stored-line.ts';
@@ -16,15 +17,11 @@ import type { Workspace } from './workspace.ts';
 export function lineEdits(workspace: Workspace, file: string, hunks: readonly Hunk[]): lsp.TextEdit[] {
   return hunks.flatMap(({ line, removed, added }) =>
     removed.map((stored, at) => {
-      const [before, after] = [Array.from(bareLine(stored)), Array.from(bareLine(added[at]!))];
-      const shortest = Math.min(before.length, after.length);
-      let [head, tail] = [0, 0];
-      while (head < shortest && before[head] === after[head]) head++;
-      while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-      const column = (characters: number): number => before.slice(0, characters).join('').length;
+      const [before, after] = [bareLine(stored), bareLine(added[at]!)];
+      const { head, tail } = commonEnds(before, after);
       return {
-        range: rangeOf(workspace, { file, line: line + at + 1, from: column(head), to: column(before.length - tail) }),
-        newText: after.slice(head, after.length - tail).join(''),
+        range: rangeOf(workspace, { file, line: line + at + 1, from: head, to: before.length - tail }),
+        newText: after.slice(head, after.length - tail),
       };
     }),
   );

@@ -19,8 +19,8 @@ export type Edit =
   | { kind: 'create'; file: string; text: string; verbatim?: boolean }
   /** A new asset, or new bytes for one that exists. */
   | { kind: 'put-asset'; file: string; bytes: Uint8Array }
-  /** An asset that another program has put on disk already. */
-  | { kind: 'found-asset'; file: string }
+  /** An asset, or a new text file with its stored lines, that another program has put on disk already. */
+  | { kind: 'found'; file: string; lines?: readonly string[] }
   | { kind: 'rename'; file: string; to: string }
   | { kind: 'delete'; file: string };
 

@@ -10,6 +10,11 @@ export function diffLines(before: readonly string[], after: readonly string[], f
     afterEnd--;
   }
 
+  const [oldLines, newLines] = [before.slice(start, beforeEnd), after.slice(start, afterEnd)];
+  if (oldLines.length + newLines.length === 0) return [];
+  // Most changes add lines, remove lines or reword one, which leaves nothing to search for.
+  if (oldLines.length * newLines.length <= 1) return [{ line: firstLine + start, removed: oldLines, added: newLines }];
+
   const hunks: Hunk[] = [];
   let [nextBefore, nextAfter] = [start, start];
   const changedUpTo = (beforeIndex: number, afterIndex: number): void => {
@@ -19,7 +24,6 @@ export function diffLines(before: readonly string[], after: readonly string[], f
   };
 
   // The search is quadratic in the lines that differ, so it is spared those that can match nothing.
-  const [oldLines, newLines] = [before.slice(start, beforeEnd), after.slice(start, afterEnd)];
   const [olds, news] = [indexesIn(oldLines, newLines), indexesIn(newLines, oldLines)];
   diffSequence(
     olds.length,

@@ -15,6 +15,12 @@ export function splitLines(text: string): string[] {
 }
 
 export function applyHunks(lines: readonly string[], hunks: readonly Hunk[]): string[] {
+  // A copy in one piece is many times faster than one made line by line, which tells in a long chapter.
+  if (hunks.every(({ removed, added }) => removed.length === added.length)) {
+    const result = lines.slice();
+    for (const { line, added } of hunks) added.forEach((text, at) => (result[line + at] = text));
+    return result;
+  }
   const result: string[] = [];
   let next = 0;
   for (const { line, removed, added } of hunks) {

@@ -54,36 +54,41 @@ export class IdKeeper {
       const families = [family(giver), family(taker)];
       if (families[0] === families[1] || families.includes('broken')) handOn(giver, taker);
     };
-    const open = ({ givers, takers }: Exchange): Exchange => ({
-      givers: givers.filter(({ id }) => id),
-      takers: takers.filter((line) => !line.id && holdsId(line)),
-    });
+    let unfinished = exchanges.map(({ givers, takers }) => ({ givers, takers: takers.filter(holdsId) }));
+    const open = (): Exchange[] =>
+      (unfinished = unfinished
+        .map(({ givers, takers }) => ({
+          givers: givers.filter(({ id }) => id),
+          takers: takers.filter(({ id }) => !id),
+        }))
+        .filter(({ givers, takers }) => givers.length + takers.length > 0));
     // A declaration is the same one for as long as it keeps its name, whichever other line looks more like it.
     const identity = (line: StoredLine): string => {
       const node = parse(line);
       return DECLARATIONS.has(node.kind) && 'name' in node ? `${node.kind} ${node.name?.text}` : wording(line.shown);
     };
     const handOnToSame = (givers: StoredLine[], takers: StoredLine[]): void => {
+      if (takers.length === 0) return;
       const byIdentity = Map.groupBy(givers.toReversed(), identity);
       for (const taker of takers) handOn(byIdentity.get(identity(taker))?.pop(), taker);
     };
 
     // Lines that were only indented, then lines that moved, then lines that were reworded.
-    for (const { givers, takers } of exchanges.map(open)) handOnToSame(givers, takers);
-    const rest = exchanges.map(open);
+    for (const { givers, takers } of open()) handOnToSame(givers, takers);
+    const rest = open();
     handOnToSame(
       rest.flatMap(({ givers }) => givers),
       rest.flatMap(({ takers }) => takers),
     );
-    for (const { givers, takers } of exchanges.map(open)) {
+    for (const { givers, takers } of open()) {
       const pairs = pairLines(givers.map(textOf), takers.map(textOf));
       for (const [from, to] of pairs) handOnIfAkin(givers[from]!, takers[to]!);
     }
 
     // Then lines that were pasted back, and lines that were rewritten outright.
-    const waiting = exchanges.flatMap((exchange) => open(exchange).takers);
+    const waiting = open().flatMap(({ takers }) => takers);
     handOnToSame(this.#retiredLike(waiting), waiting);
-    for (const { givers, takers } of exchanges.map(open)) {
+    for (const { givers, takers } of open()) {
       for (const [i, taker] of takers.slice(0, givers.length).entries()) handOnIfAkin(givers[i]!, taker);
     }
 

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { commonEnds } from './common-ends.ts';
 
 /** How far a line may have slid from its place. It keeps the work in step with the number of lines. */
 const REACH = 24;
@@ -10,7 +11,10 @@ const ALIKE = 0.4;
 export function pairLines(removed: readonly string[], added: readonly string[]): [number, number][] {
   const likeness = (from: number, to: number): number => {
     const [a, b] = [removed[from]!.trim().slice(0, SAMPLE), added[to]!.trim().slice(0, SAMPLE)];
-    return 1 - distance(a, b) / Math.max(a.length, b.length, 1);
+    const { head, tail } = commonEnds(a, b);
+    return (
+      1 - distance(a.slice(head, a.length - tail), b.slice(head, b.length - tail)) / Math.max(a.length, b.length, 1)
+    );
   };
   const inPlace = removed.length === added.length && removed.every((_, i) => likeness(i, i) > 0.75);
   if (inPlace) return removed.map((_, i) => [i, i]);

@@ -1,4 +1,5 @@
-import { ChangeSet, type ChangeSpec, type Text } from '@codemirror/state';
+import { ChangeSet, type ChangeSpec, type Line, type Text } from '@codemirror/state';
+import { commonEnds } from './common-ends.ts';
 import { diffLines } from './diff-lines.ts';
 import type { Hunk } from './hunks.ts';
 import { shownLine } from './stored-line.ts';
@@ -11,20 +12,26 @@ export function shownHunks(hunks: readonly Hunk[], hasIds: boolean): Hunk[] {
 
 /** The whole lines that a change set touches, before and after. Neither side of a hunk is ever empty. */
 export function touchedLines(changes: ChangeSet, before: Text): Hunk[] {
-  const after = changes.apply(before);
-  const runs: { first: number; last: number; firstAfter: number; lastAfter: number }[] = [];
-  changes.iterChangedRanges((from, to, fromAfter, toAfter) => {
-    const [first, firstAfter] = [before.lineAt(from).number, after.lineAt(fromAfter).number];
-    const ends = { last: before.lineAt(to).number, lastAfter: after.lineAt(toAfter).number };
-    const run = runs.at(-1);
-    if (run?.last === first) Object.assign(run, ends);
-    else runs.push({ first, firstAfter, ...ends });
+  const hunks: Hunk[] = [];
+  let run: { first: Line; last: Line; text: string; upTo: number } | undefined;
+  const closeRun = (): void => {
+    if (!run) return;
+    const { first, last, text, upTo } = run;
+    const removed = first === last ? [first.text] : before.sliceString(first.from, last.to).split('\n');
+    hunks.push({ line: first.number - 1, removed, added: (text + last.text.slice(upTo - last.from)).split('\n') });
+  };
+  changes.iterChanges((from, to, _fromAfter, _toAfter, inserted) => {
+    if (!run || from > run.last.to) {
+      closeRun();
+      const first = before.lineAt(from);
+      run = { first, last: first, text: '', upTo: first.from };
+    }
+    run.text += run.last.text.slice(run.upTo - run.last.from, from - run.last.from) + inserted.sliceString(0);
+    if (to > run.last.to) run.last = before.lineAt(to);
+    run.upTo = to;
   });
-  return runs.map(({ first, last, firstAfter, lastAfter }) => ({
-    line: first - 1,
-    removed: [...before.iterLines(first, last + 1)],
-    added: [...after.iterLines(firstAfter, lastAfter + 1)],
-  }));
+  closeRun();
+  return hunks;
 }
 
 /** The lines that a change set depends on: those it touches, less one that merely follows whole lines it replaces. */
@@ -60,11 +67,6 @@ export function changesOf(hunks: readonly Hunk[], before: Text): ChangeSet {
 }
 
 function trimmed(from: number, removed: string, added: string): ChangeSpec {
-  const shorter = Math.min(removed.length, added.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && removed[head] === added[head]) head++;
-  if (/[\uD800-\uDBFF]/.test(removed[head - 1] ?? '')) head--;
-  while (tail < shorter - head && removed.at(-1 - tail) === added.at(-1 - tail)) tail++;
-  if (tail > 0 && /[\uDC00-\uDFFF]/.test(removed.at(-tail)!)) tail--;
+  const { head, tail } = commonEnds(removed, added);
   return { from: from + head, to: from + removed.length - tail, insert: added.slice(head, added.length - tail) };
 }

@@ -1,4 +1,5 @@
 import { splitId, withId } from '../story/ids.ts';
+import { bareLine } from '../story/lines.ts';
 
 const BOM = '\uFEFF';
 
@@ -13,9 +14,9 @@ export interface StoredLine {
 /** Only chapters have ids: in a note, ` ^abcdef` is text. */
 export function readLine(stored: string, hasIds = true): StoredLine {
   const bom = stored.startsWith(BOM);
-  const end = stored.endsWith('\r\n') ? '\r\n' : /[\r\n]/.test(stored.at(-1) ?? '') ? stored.at(-1)! : '';
-  const body = stored.slice(Number(bom), stored.length - end.length);
-  return { bom, end, ...(hasIds ? splitId(body) : { shown: body }) };
+  const body = bareLine(stored);
+  const { shown, id } = hasIds ? splitId(body) : { shown: body, id: undefined };
+  return { bom, shown, id, end: stored.slice(Number(bom) + body.length) };
 }
 
 export function writeLine({ bom, shown, id, end }: StoredLine): string {
@@ -24,5 +25,5 @@ export function writeLine({ bom, shown, id, end }: StoredLine): string {
 }
 
 export function shownLine(stored: string, hasIds = true): string {
-  return readLine(stored, hasIds).shown;
+  return hasIds ? splitId(bareLine(stored)).shown : bareLine(stored);
 }

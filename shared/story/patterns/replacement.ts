@@ -69,7 +69,11 @@ export function fillLine({ typed, holes }: FragmentLine, pieceFor: (hole: Hole) 
   return (filled + typed.slice(at)).trim();
 }
 
-/** The same for two lines that differ only in how they are spaced and bracketed. */
-export function meaningOf(line: object): string {
-  return JSON.stringify(line, (key, value: unknown) => (PLACEMENT.has(key) ? undefined : value));
+/** Whether two lines, or parts of them, differ only in how they are spaced and bracketed. */
+export function meanTheSame(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in left) if (!PLACEMENT.has(key) && !meanTheSame(left[key], right[key])) return false;
+  for (const key in right) if (!PLACEMENT.has(key) && left[key] === undefined && right[key] !== undefined) return false;
+  return true;
 }

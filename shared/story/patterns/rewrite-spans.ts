@@ -7,7 +7,7 @@ import { holeOf, type Fragment } from './fragment.ts';
 import type { Hole } from './holes.ts';
 import type { Site } from './match.ts';
 import { levelOf, levelsNeeded, TIGHTEST } from './precedence.ts';
-import { bracketed, captureFor, fillLine, meaningOf, type Piece } from './replacement.ts';
+import { bracketed, captureFor, fillLine, meanTheSame, type Piece } from './replacement.ts';
 
 /** New text for the lines `line` to `lastLine` of a section, and the sites that it stands for. */
 export interface Rewritten {
@@ -57,7 +57,7 @@ export function rewriteSpans(parser: Parser, section: Section, all: Site[], repl
     }
 
     const rewritten = within({ from: 0, to: shown.length }, inLine);
-    const isSame = meaningOf(parser.parseLine(rewritten)) === meaningOf(parser.parseLine(shown));
+    const isSame = meanTheSame(parser.parseLine(rewritten), parser.parseLine(shown));
     return isSame ? [] : { line, lastLine: line, lines: [rewritten], sites };
   });
 }

@@ -9,7 +9,7 @@ import { lastLineOf, reindent, textOfCapture } from './captures.ts';
 import { UNSPOKEN_BLOCK, type Fragment } from './fragment.ts';
 import type { Site } from './match.ts';
 import { levelOf, TIGHTEST } from './precedence.ts';
-import { captureFor, fillLine, meaningOf } from './replacement.ts';
+import { captureFor, fillLine, meanTheSame } from './replacement.ts';
 import type { Rewritten } from './rewrite-spans.ts';
 
 type Replacement = Extract<Fragment, { kind: 'statements' }>;
@@ -74,7 +74,7 @@ export function rewriteStatements(
     const origins = new Map<Statement, Statement | undefined>();
     for (const [template, text] of texts) {
       const parsed = parser.parseLine(text);
-      const at = spare.findIndex((old) => old.kind === parsed.kind && meaningOf(old) === meaningOf(parsed));
+      const at = spare.findIndex((old) => meanTheSame(old, parsed));
       const [same] = at < 0 ? [] : spare.splice(at, 1);
       if (!same) continue;
       origins.set(template, same);

@@ -2,6 +2,7 @@ import { clip } from '../../clip.ts';
 import { shownLine } from '../../project/stored-line.ts';
 import type { TextEdit } from '../../project/text-edit.ts';
 import { Refusal } from '../../refusal.ts';
+import { indentOf } from '../lines.ts';
 import { nest } from '../nesting.ts';
 import type { ParsedLine, Statement } from '../nodes.ts';
 import type { Parser } from '../parser.ts';
@@ -18,8 +19,19 @@ export function rewriteSection(parser: Parser, section: Section, sites: Site[], 
     replacement.kind === 'statements'
       ? rewriteStatements(parser, section, sites, replacement)
       : rewriteSpans(parser, section, sites, replacement);
-  if (rewritten.length > 0) requireParses(parser, section, rewritten);
+  if (!keepsShape(parser, section, rewritten)) requireParses(parser, section, rewritten);
   return rewritten;
+}
+
+/** Lines that give way to others of their own kind and depth nest as before. Options differ in where they may stand. */
+function keepsShape(parser: Parser, { all, lines: old }: Section, rewritten: Rewritten[]): boolean {
+  let at = 0;
+  return rewritten.every(({ line, lastLine, lines }) => {
+    if (line !== lastLine || lines.length !== 1 || indentOf(lines[0]!) !== indentOf(old[line]!)) return false;
+    while (all[at] && all[at]!.line !== line) at++;
+    const { kind } = parser.parseLine(lines[0]!);
+    return kind === all[at]?.kind && kind !== 'broken' && kind !== 'option';
+  });
 }
 
 function requireParses(parser: Parser, section: Section, rewritten: Rewritten[]): void {

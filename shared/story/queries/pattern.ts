@@ -52,6 +52,12 @@ export const patternQueries = {
     }
     return rewrite;
   },
+
+  /** Counts every site, and lists only the first. */
+  previewRewrite(story: Story, text: string, replacementText: string, limit: number): PatternRewrite {
+    const { sites, changes } = patternQueries.rewritePattern(story, text, replacementText);
+    return { sites, changes: changes.slice(0, limit) };
+  },
 };
 
 function matchOf({ line, from, to, statements, captures }: Site, section: Section, isOneLine: boolean): PatternMatch {

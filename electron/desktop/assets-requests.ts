@@ -7,7 +7,7 @@ import { searchAssets } from '../assets/search.ts';
 import { describing, tagsOf } from '../assets/tags.ts';
 import { extensionFor, typeOf } from '../tools/asset-bytes.ts';
 import type { Desk } from './desk.ts';
-import { commitPlan } from './writer-change.ts';
+import { commitLargePlan, commitPlan } from './writer-change.ts';
 
 export function assetsHandlers(desk: Desk): Handlers<typeof assetsRequests> {
   desk.on('project', (project) =>
@@ -43,7 +43,7 @@ export function assetsHandlers(desk: Desk): Handlers<typeof assetsRequests> {
       const { file, replaces } = arrivals[0]!;
       const label =
         arrivals.length > 1 ? `Add ${arrivals.length} assets` : `${replaces ? 'Replace' : 'Add'} ${stemOf(file)}`;
-      commitPlan(project, label, { version, edits });
+      await commitLargePlan(project, label, { version, edits });
     },
 
     describeAsset({ file, ...about }) {
@@ -52,9 +52,12 @@ export function assetsHandlers(desk: Desk): Handlers<typeof assetsRequests> {
       commitPlan(project, `Describe ${stemOf(file)}`, { version, edits: describing(project, file, about, version) });
     },
 
-    removeAsset({ file }) {
+    async removeAsset({ file }) {
       const { project } = desk;
-      commitPlan(project, `Delete ${stemOf(file)}`, { version: project.version, edits: [{ kind: 'delete', file }] });
+      await commitLargePlan(project, `Delete ${stemOf(file)}`, {
+        version: project.version,
+        edits: [{ kind: 'delete', file }],
+      });
     },
 
     async swapAsset({ file, by }) {

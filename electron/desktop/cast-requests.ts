@@ -26,7 +26,7 @@ export function castHandlers(desk: Desk): Handlers<typeof castRequests> {
   function noteFile(title: string, renamed?: string): string {
     const name = title.replace(/[\s\p{Cc}/\\:<>"|?*]+/gu, ' ').replace(/^[. ]+|(?:\.md)?[. ]*$/gi, '');
     if (!name) throw new Refusal('Give the note a title with a letter in it.');
-    const file = `notes/${name.normalize()}.md`;
+    const file = desk.project.spell(`notes/${name.normalize()}.md`);
     checkNewPath(file);
     if (desk.project.files('note').some((other) => other !== renamed && fileKey(other) === fileKey(file))) {
       throw new Refusal(`There is a note called "${name}" already. Choose another title.`);

@@ -3,7 +3,7 @@ import type { Handlers } from '../../shared/contract/request.ts';
 import { MAX_LISTED } from '../../shared/contract/search.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Desk } from './desk.ts';
-import { commitPlan } from './writer-change.ts';
+import { commitLargePlan } from './writer-change.ts';
 
 export function patternsHandlers(desk: Desk): Handlers<typeof patternsRequests> {
   return {
@@ -11,8 +11,7 @@ export function patternsHandlers(desk: Desk): Handlers<typeof patternsRequests> 
       const { story, version } = desk.project;
       try {
         if (replacement === undefined) return await story.findPattern(pattern, MAX_LISTED);
-        const rewrite = await story.rewritePattern(pattern, replacement);
-        return { ...rewrite, changes: rewrite.changes.slice(0, MAX_LISTED) };
+        return await story.previewRewrite(pattern, replacement, MAX_LISTED);
       } catch (error) {
         if (error instanceof Refusal) return { version, mistake: error.message };
         throw error;
@@ -25,7 +24,7 @@ export function patternsHandlers(desk: Desk): Handlers<typeof patternsRequests> 
         throw new Refusal('Nothing was rewritten: the story changed after this preview. Look it over and try again.');
       }
       const replacements = rewrite.changes.map(({ edit }) => edit);
-      commitPlan(project, `Rewrite “${pattern}” as “${replacement}”`, { version, replacements });
+      await commitLargePlan(project, `Rewrite “${pattern}” as “${replacement}”`, { version, replacements });
       return rewrite.sites;
     },
   };

@@ -9,7 +9,7 @@ import {
 import { Refusal } from '../../shared/refusal.ts';
 import type { Project } from '../project/project.ts';
 import type { Desk } from './desk.ts';
-import { commitPlan } from './writer-change.ts';
+import { commitLargePlan, commitPlan } from './writer-change.ts';
 
 export function searchHandlers(desk: Desk): Handlers<typeof searchRequests> {
   return {
@@ -27,7 +27,7 @@ export function searchHandlers(desk: Desk): Handlers<typeof searchRequests> {
         );
       }
       const label = `Replace “${search.text}” with “${search.replacement}”`;
-      commitPlan(project, label, { version, replacements: matches.map(({ edit }) => edit) });
+      await commitLargePlan(project, label, { version, replacements: matches.map(({ edit }) => edit) });
       return total;
     },
   };

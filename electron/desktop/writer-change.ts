@@ -1,4 +1,4 @@
-import type { Edit } from '../../shared/project/change.ts';
+import type { Change, Edit } from '../../shared/project/change.ts';
 import { editsOf, type TextEdit } from '../../shared/project/text-edit.ts';
 import { tagsFollowing } from '../assets/tags.ts';
 import type { Commit, Project } from '../project/project.ts';
@@ -10,12 +10,21 @@ export interface Plan {
   edits?: readonly Edit[];
 }
 
-export function commitPlan(project: Project, label: string, { version, replacements = [], edits = [] }: Plan): Commit {
+export function commitPlan(project: Project, label: string, plan: Plan): Commit {
+  return project.commit(changeOf(project, label, plan));
+}
+
+/** For a plan that may touch every chapter, or a large asset. */
+export function commitLargePlan(project: Project, label: string, plan: Plan): Promise<Commit> {
+  return project.commitLarge(changeOf(project, label, plan));
+}
+
+function changeOf(project: Project, label: string, { version, replacements = [], edits = [] }: Plan): Change {
   const textEdits = editsOf(replacements, (file) => project.text(file, version));
-  return project.commit({
+  return {
     origin: { kind: 'writer' },
     version,
     label,
     edits: [...textEdits, ...edits, ...tagsFollowing(project, edits, version)],
-  });
+  };
 }

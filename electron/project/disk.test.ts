@@ -172,3 +172,19 @@ test('on a read-only disk an agent is refused, and typing waits', async ({ skip 
   execFileSync('mount', ['-o', 'remount,rw', root]);
   await expect.poll(() => read(ONE)).toBe(STORY.replace('late', 'early'));
 });
+
+test('a new file goes into the folder that is there, whatever its letter case', async () => {
+  const { project, root } = await openProject({
+    [ONE]: STORY,
+    'Notes/old.md': '',
+    'assets/sprites/Zoe\u0301/a.png': '',
+  });
+  const { files } = byAgent(
+    project,
+    { kind: 'create', file: 'notes/new.md', text: '' },
+    { kind: 'put-asset', file: 'assets/sprites/zo\u00e9/b.png', bytes: Uint8Array.of(1) },
+    { kind: 'rename', file: 'Notes/old.md', to: 'notes/older.md' },
+  );
+  expect(files.map(({ file }) => file)).toEqual(['Notes/new.md', 'assets/sprites/Zoe\u0301/b.png', 'Notes/older.md']);
+  expect(readdirSync(root)).not.toContain('notes');
+});

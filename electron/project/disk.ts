@@ -1,14 +1,15 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { splitLines } from '../../shared/project/hunks.ts';
 import { isAssetKind, kindOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { Folder } from './folder.ts';
-import type { History } from './history.ts';
+import { hashOf, type Blobs } from '../storage/blobs.ts';
+import { patiently, syncFolder } from '../storage/files.ts';
+import { MAX_TEXT_BYTES, type Folder } from './folder.ts';
 import type { Journal, Seen } from './journal.ts';
 import { sameContent, type Sighting } from './outside-edits.ts';
-import { hashOf, pathsOf, type ProjectFile, type Step } from './project-file.ts';
+import { linesOf, pathsOf, textOf, type ProjectFile, type Step } from './project-file.ts';
+import { Stock } from './stock.ts';
 import { whyNot } from './why-not.ts';
 
 type Files = ReadonlyMap<string, ProjectFile>;
@@ -17,16 +18,18 @@ type Files = ReadonlyMap<string, ProjectFile>;
 export class Disk {
   /** Files that stand outside the project, and are never written, until they can be read. */
   readonly unreadable = new Map<string, string>();
+  readonly stock: Stock;
   readonly #folder: Folder;
   readonly #files: Files;
   readonly #journal: Journal;
-  readonly #history: History;
+  readonly #blobs: Blobs;
   readonly #seen: Map<string, Seen>;
   readonly #unsettled: Set<string>;
 
-  constructor(folder: Folder, files: Files, journal: Journal, history: History) {
+  constructor(folder: Folder, files: Files, journal: Journal, blobs: Blobs) {
     const { seen, unwritten } = journal.recall(files);
-    [this.#folder, this.#files, this.#journal, this.#history] = [folder, files, journal, history];
+    [this.#folder, this.#files, this.#journal, this.#blobs] = [folder, files, journal, blobs];
+    this.stock = new Stock(folder, blobs);
     [this.#seen, this.#unsettled] = [seen, new Set(unwritten)];
     for (const path of unwritten) this.#removeLeftovers(path);
   }
@@ -70,10 +73,10 @@ export class Disk {
 
   /** Call inside the transaction that records the steps. */
   journal(steps: readonly Step[]): void {
-    const newest = new Map<string, ProjectFile | undefined>();
+    const newest = new Map<string, Step | undefined>();
     for (const { before } of steps) if (before) newest.set(before.path, undefined);
-    for (const { after } of steps) if (after) newest.set(after.path, after);
-    for (const [path, file] of newest) this.#journal.open(path, this.#seen.get(path), file);
+    for (const step of steps) if (step.after) newest.set(step.after.path, step);
+    for (const [path, step] of newest) this.#journal.open(path, this.#seen.get(path), step);
   }
 
   expect(steps: readonly Step[]): void {
@@ -83,18 +86,20 @@ export class Disk {
   /** Writes all that is due, and throws the first failure after trying the rest. Call straight after `look`. */
   write(): void {
     const failures: unknown[] = [];
+    const folders = new Set<string>();
     // Removals go first, since on some systems a name in another letter case is the same file.
     const paths = [...this.#unsettled].sort((a, b) => Number(this.#files.has(a)) - Number(this.#files.has(b)));
     const written = paths.flatMap((path) => {
       const file = this.#files.get(path);
       try {
-        this.#writeFile(path, file);
+        if (this.#writeFile(path, file)) folders.add(dirname(join(this.#folder.root, path)));
       } catch (error) {
         failures.push(whyNot(`save ${path}`, error));
         return [];
       }
       return { path, asset: file && !file.lines ? { id: file.id, stamp: this.#seen.get(path)?.stamp } : undefined };
     });
+    folders.forEach(syncFolder);
     if (written.length > 0) this.#journal.close(written);
     for (const { path } of written) this.#unsettled.delete(path);
     if (failures.length > 0) throw failures[0];
@@ -109,7 +114,7 @@ export class Disk {
       const found = isAsset ? this.#findAsset(path) : this.#findText(path, seen);
       this.unreadable.delete(path);
       if (!seen?.lines || found.lines !== seen.lines) return { ...found, stamp };
-      return Object.assign(seen, { stamp });
+      return Object.assign(seen, found, { stamp });
     } catch (error) {
       this.unreadable.set(path, whyNot(`read ${path}`, error).message);
       return undefined;
@@ -117,8 +122,11 @@ export class Disk {
   }
 
   #findText(path: string, seen: Seen | undefined): Seen {
-    const text = this.#folder.readText(path);
-    return { lines: seen?.lines?.join('') === text ? seen.lines : splitLines(text) };
+    const bytes = this.#folder.readBytes(path, MAX_TEXT_BYTES);
+    if (seen?.bytes?.equals(bytes)) return seen;
+    const text = this.#folder.readText(path, bytes);
+    if (!seen?.lines || textOf(seen.lines) !== text) return { lines: linesOf(text) };
+    return { lines: seen.lines, bytes: seen.stamp ? bytes : undefined };
   }
 
   /** An asset is read only to tell whether it is the one that the history holds. */
@@ -128,18 +136,24 @@ export class Disk {
     return blob && hashOf(this.#folder.readBytes(path)) === blob ? { blob } : {};
   }
 
-  #writeFile(path: string, file: ProjectFile | undefined): void {
-    const content = file?.lines ?? file?.blob;
-    if (sameContent(this.#seen.get(path), file) || (file && !content)) return;
+  /** False if there was nothing to do. */
+  #writeFile(path: string, file: ProjectFile | undefined): boolean {
+    if (sameContent(this.#seen.get(path), file) || (file && !file.lines && !file.blob)) return false;
     const target = this.#locateForWriting(path);
-    if (!content) {
-      rmSync(target, { force: true });
+    if (!file) {
+      patiently(() => rmSync(target, { force: true }));
       this.#seen.delete(path);
-      return;
+      return true;
     }
+    const { lines, blob } = file;
+    let bytes: Buffer | undefined;
     mkdirSync(dirname(target), { recursive: true });
-    writeFileAtomic.sync(target, typeof content === 'string' ? this.#history.blob(content) : content.join(''));
-    this.#seen.set(path, { stamp: this.#folder.stamp(path), lines: file?.lines, blob: file?.blob });
+    if (!this.stock.moveTo(target, file)) {
+      bytes = lines ? Buffer.from(textOf(lines)) : this.#blobs.read(blob!);
+      patiently(() => writeFileAtomic.sync(target, bytes!));
+    }
+    this.#seen.set(path, { stamp: this.#folder.stamp(path), lines, blob, bytes: lines && bytes });
+    return true;
   }
 
   #locateForWriting(path: string): string {

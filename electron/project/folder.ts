@@ -53,7 +53,7 @@ export class Folder {
     if (listing?.stamp !== stampOf(stats)) {
       let paths: string[];
       try {
-        paths = readdirSync(join(this.root, folder)).map((name) => (folder ? `${folder}/${name}` : name));
+        paths = readdirSync(join(this.root, folder)).map((name) => within(folder, name));
       } catch {
         return [folder];
       }
@@ -103,6 +103,17 @@ export class Folder {
     return path;
   }
 
+  /** A new file's path, with its folders spelt as they are on disk, where macOS and Windows would put it anyway. */
+  spell(file: string): string {
+    const names = file.split('/');
+    const folder = names.slice(0, -1).reduce((parent, name) => {
+      const wanted = within(parent, name);
+      const there = this.#listings.get(parent)?.folders ?? [];
+      return there.includes(wanted) ? wanted : (there.find((path) => fileKey(path) === fileKey(wanted)) ?? wanted);
+    }, '');
+    return within(folder, names.at(-1)!);
+  }
+
   /** Changes when the file does. Undefined if there is none. */
   stamp(file: string): string | undefined {
     const stats = lstatSync(join(this.root, file), { throwIfNoEntry: false });
@@ -119,17 +130,20 @@ export class Folder {
     return readFileSync(path);
   }
 
-  readText(file: string): string {
+  readText(file: string, bytes = this.readBytes(file, MAX_TEXT_BYTES)): string {
     if (ADDED_EXTENSION.test(file)) {
       throw new Refusal(`${file} is left out of the story. Take the .txt off its name to bring it in.`);
     }
-    const bytes = this.readBytes(file, MAX_TEXT_BYTES);
     try {
       return utf8.decode(bytes);
     } catch (cause) {
       throw new Refusal(`${file} is not UTF-8 text. Save it as UTF-8 in a text editor.`, { cause });
     }
   }
+}
+
+function within(folder: string, name: string): string {
+  return folder ? `${folder}/${name}` : name;
 }
 
 /** Notepad and TextEdit add .txt to a name, and the system then hides it. */

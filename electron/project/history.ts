@@ -1,8 +1,9 @@
 import type { Origin } from '../../shared/project/change.ts';
 import { applyHunks, splitLines, type Hunk } from '../../shared/project/hunks.ts';
+import { Blobs } from '../storage/blobs.ts';
 import type { Database } from '../storage/database.ts';
 import { statements, type Sql } from '../storage/statements.ts';
-import type { ProjectFile, Step } from './project-file.ts';
+import { linesOf, textOf, type ProjectFile, type Step } from './project-file.ts';
 import { Sittings } from './sittings.ts';
 
 /** A change as the history keeps it. */
@@ -36,6 +37,7 @@ const STEPS_BETWEEN_TEXTS = 30;
 /** Every change to one project, and its files as the last change left them. */
 export class History {
   readonly sittings: Sittings;
+  readonly blobs: Blobs;
   readonly #sql: Sql;
   readonly #project: number;
 
@@ -43,6 +45,7 @@ export class History {
     this.#sql = statements(db);
     this.#project = project;
     this.sittings = new Sittings(db, project);
+    this.blobs = new Blobs(db);
   }
 
   newestVersion(): number {
@@ -61,7 +64,7 @@ export class History {
       .map(({ id, path, version, text, blob }) => {
         if (text === null) return { id, path, blob: blob ?? undefined };
         const since = this.#steps('AND file = ? AND version > ? ORDER BY version', id, version);
-        return { id, path, lines: since.reduce((lines, { hunks }) => applyHunks(lines, hunks), splitLines(text)) };
+        return { id, path, lines: since.reduce((lines, { hunks }) => applyHunks(lines, hunks), linesOf(text)) };
       });
   }
 
@@ -79,7 +82,7 @@ export class History {
     for (const { before, after, hunks, bytes } of steps) {
       const { id } = (after ?? before)!;
       const kept = before?.lines && !after ? [{ line: 0, removed: before.lines, added: [] }] : hunks;
-      if (bytes) this.keepBlob(after!.blob!, bytes);
+      if (bytes) this.blobs.keep(bytes, after!.blob);
       this.#sql('INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)') //
         .run(project, version, id, before?.path, after?.path, before?.blob, after?.blob, JSON.stringify(kept));
       if (after) {
@@ -104,7 +107,7 @@ export class History {
     this.#sql(
       `INSERT INTO files (project, id, path, version, blob, text) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
        SET path = excluded.path, version = excluded.version, blob = excluded.blob, text = excluded.text`,
-    ).run(this.#project, id, path, version, blob, lines?.join(''));
+    ).run(this.#project, id, path, version, blob, lines && textOf(lines));
   }
 
   stepsAt(version: number): RecordedStep[] {
@@ -174,14 +177,6 @@ export class History {
       'SELECT file FROM steps WHERE project = ? AND path_before = ? AND path_after IS NULL ORDER BY version DESC',
       path,
     );
-  }
-
-  keepBlob(hash: string, bytes: Uint8Array): void {
-    this.#sql('INSERT OR IGNORE INTO blobs VALUES (?, ?)').run(hash, bytes);
-  }
-
-  blob(hash: string): Buffer {
-    return this.#sql<{ bytes: Buffer }>('SELECT bytes FROM blobs WHERE hash = ?').get(hash)!.bytes;
   }
 
   #snapshotIfDue({ id, path, lines }: ProjectFile, version: number): void {

@@ -1,14 +1,16 @@
 import { diffLines } from '../../shared/project/diff-lines.ts';
-import { applyHunks, type Hunk } from '../../shared/project/hunks.ts';
-import type { Database } from '../storage/database.ts';
+import { applyHunks, invertHunks, type Hunk } from '../../shared/project/hunks.ts';
+import { unsynced, type Database } from '../storage/database.ts';
 import { statements, type Sql } from '../storage/statements.ts';
-import type { ProjectFile } from './project-file.ts';
+import type { ProjectFile, Step } from './project-file.ts';
 
 /** A file as it was last found on disk, or written there. */
 export interface Seen {
   stamp?: string;
   lines?: readonly string[];
   blob?: string;
+  /** Of a text that is being worked on, since bytes are the quickest to compare. */
+  bytes?: Buffer;
 }
 
 /** Text is kept as the way back to it from the newest text, which is short. Null stands for no file. */
@@ -44,20 +46,26 @@ export class Journal {
     return { seen, unwritten: rows.map(({ path }) => path) };
   }
 
-  /** Call inside the transaction that records `newest`. */
-  open(path: string, seen: Seen | undefined, newest: ProjectFile | undefined): void {
-    const kept: Kept = seen?.lines ? { hunks: diffLines(newest?.lines ?? [], seen.lines) } : (seen ?? null);
+  /** Call inside the transaction that records the last step to arrive at a path. With none, the path is vacated. */
+  open(path: string, seen: Seen | undefined, arrival: Step | undefined): void {
+    const kept: Kept = seen?.lines ? { hunks: wayBack(seen.lines, arrival) } : (seen ?? null);
     this.#sql('INSERT OR REPLACE INTO journal VALUES (?, ?, ?)').run(this.#project, path, JSON.stringify(kept));
   }
 
   /** These paths are on disk now. An asset is known again by its stamp, while text is always read. */
   close(paths: readonly { path: string; asset?: { id: number; stamp?: string } }[]): void {
-    this.#db.transaction(() => {
+    const forget = this.#db.transaction(() => {
       for (const { path, asset } of paths) {
         this.#sql('DELETE FROM journal WHERE project = ? AND path = ?').run(this.#project, path);
         if (!asset) continue;
         this.#sql('UPDATE files SET stamp = ? WHERE project = ? AND id = ?').run(asset.stamp, this.#project, asset.id);
       }
-    })();
+    });
+    // A row that a power cut brings back does no harm: its file is found to be written.
+    unsynced(this.#db, forget);
   }
+}
+
+function wayBack(to: readonly string[], arrival: Step | undefined): Hunk[] {
+  return arrival?.before?.lines === to ? invertHunks(arrival.hunks) : diffLines(arrival?.after?.lines ?? [], to);
 }

@@ -43,7 +43,6 @@ export function outsideEdits(
 
 function adopt(file: string, held: ProjectFile | undefined, found: Seen | undefined): Edit {
   if (!found) return { kind: 'delete', file };
-  if (!found.lines) return { kind: 'found-asset', file };
-  if (!held) return { kind: 'create', file, text: found.lines.join(''), verbatim: true };
+  if (!found.lines || !held) return { kind: 'found', file, lines: found.lines };
   return { kind: 'patch', file, hunks: diffLines(held.lines!, found.lines) };
 }

@@ -1,7 +1,6 @@
-import { hash } from 'node:crypto';
 import { Text, type ChangeSet } from '@codemirror/state';
 import type { Origin } from '../../shared/project/change.ts';
-import type { Hunk } from '../../shared/project/hunks.ts';
+import { splitLines, type Hunk } from '../../shared/project/hunks.ts';
 import { kindOf, type FileKind } from '../../shared/project/paths.ts';
 import { changesOf, shownHunks } from '../../shared/project/shown-changes.ts';
 import { shownLine } from '../../shared/project/stored-line.ts';
@@ -26,6 +25,8 @@ export interface Step {
   typed?: ChangeSet;
   /** The new bytes of an asset. */
   bytes?: Uint8Array;
+  /** Its old ones, where they have been read already. */
+  leaving?: Uint8Array;
 }
 
 /** A step as the rest of the app sees it. */
@@ -56,6 +57,19 @@ export interface Commit {
 
 export function hasIds({ path }: ProjectFile): boolean {
   return kindOf(path) === 'chapter';
+}
+
+// Lines are slices of the text that they were cut from, so remembering it takes no room.
+const sources = new WeakMap<readonly string[], string>();
+
+export function linesOf(text: string): readonly string[] {
+  const lines = splitLines(text);
+  sources.set(lines, text);
+  return lines;
+}
+
+export function textOf(lines: readonly string[]): string {
+  return sources.get(lines) ?? lines.join('');
 }
 
 const shownTexts = new WeakMap<readonly string[], Text>();
@@ -102,10 +116,11 @@ export function sameLines(a: readonly string[], b: readonly string[]): boolean {
   return a === b || (a.length === b.length && a.every((line, i) => line === b[i]));
 }
 
-export function hashOf(bytes: Uint8Array): string {
-  return hash('sha256', bytes);
-}
-
 export function pathsOf({ before, after }: Step): string[] {
   return [before, after].flatMap((file) => file?.path ?? []);
+}
+
+/** Whether it replaces, moves or removes bytes that only the disk holds. */
+export function takesAssetAway({ before }: Step): boolean {
+  return before !== undefined && !before.lines && !before.blob;
 }

@@ -15,7 +15,7 @@ import type { Database } from '../storage/database.ts';
 import { conflictIn, twins } from './file-problems.ts';
 import { Folder } from './folder.ts';
 import { lockProject } from './lock.ts';
-import { describeStep, shownText, type Commit, type FileChange } from './project-file.ts';
+import { describeStep, shownText, textOf, type Commit, type FileChange } from './project-file.ts';
 import { rememberProject } from './recent.ts';
 import { reversal } from './reversal.ts';
 import { Store } from './store.ts';
@@ -93,6 +93,11 @@ export class Project extends Store {
     return shownText(this.timeline.at(file, version));
   }
 
+  /** Where a new file lands, given the letter case of the folders that are there. */
+  spell(file: string): string {
+    return this.folder.spell(file);
+  }
+
   async pathOfAsset(file: string): Promise<string> {
     if (!this.timeline.files.has(file) || !isAssetKind(kindOf(file)))
       throw new Refusal(`There is no asset ${file} in this project.`);
@@ -131,7 +136,7 @@ export class Project extends Store {
     }
     this.load();
     const [chapters, translations] = (['chapter', 'translation'] as const).map((kind) =>
-      this.files(kind).map((file) => ({ file, text: this.timeline.files.get(file)!.lines!.join('') })),
+      this.files(kind).map((file) => ({ file, text: textOf(this.timeline.files.get(file)!.lines!) })),
     );
     this.story.update({ ...this.manifest, version: this.version, assets: this.assets(), chapters, translations });
     this.#warnOf(this.files());
@@ -151,6 +156,8 @@ export class Project extends Store {
       chapters: textUpdates('chapter', commit, this.timeline),
       translations: textUpdates('translation', commit, this.timeline),
     });
+    // An agent will wait for the diagnostics, so the worker starts on them at once.
+    if (commit.origin.kind === 'agent') this.story.problems().catch(() => {});
     this.checkers.follow(commit);
     if (commit.origin.kind === 'outside') this.#warnOf(commit.files.map(({ file }) => file));
   }

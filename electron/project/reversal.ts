@@ -46,7 +46,7 @@ export function editsBetween(now: ProjectFile | undefined, wanted: ProjectFile |
   const edits: Edit[] = [];
   if (wanted.lines && now) edits.push({ kind: 'patch', file, hunks: diffLines(now.lines!, wanted.lines) });
   else if (wanted.lines) edits.push({ kind: 'create', file, text: wanted.lines.join(''), verbatim: true });
-  else if (wanted.blob !== now?.blob) edits.push({ kind: 'put-asset', file, bytes: history.blob(wanted.blob!) });
+  else if (wanted.blob !== now?.blob) edits.push({ kind: 'put-asset', file, bytes: history.blobs.read(wanted.blob!) });
   if (file !== wanted.path) edits.push({ kind: 'rename', file, to: wanted.path });
   return edits;
 }

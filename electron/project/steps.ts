@@ -6,7 +6,8 @@ import type { IdKeeper } from '../../shared/project/id-keeper.ts';
 import { rewrite, type Rewrite } from '../../shared/project/rewrite.ts';
 import { changesOf, claimedLines, shownHunks } from '../../shared/project/shown-changes.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { hashOf, hasIds, sameLines, shownText, type ProjectFile, type Step } from './project-file.ts';
+import { hashOf } from '../storage/blobs.ts';
+import { hasIds, sameLines, shownText, type ProjectFile, type Step } from './project-file.ts';
 import type { Timeline } from './timeline.ts';
 
 /** Works out what a change does to the files as they are now. Throws Conflict where that would take a guess. */
@@ -81,7 +82,8 @@ export function stepsOf(change: Change, timeline: Timeline, ids: IdKeeper): Step
         return;
       }
       case 'put-asset':
-      case 'found-asset': {
+      case 'found': {
+        if (edit.kind === 'found' && edit.lines) return void create(edit.file, { lines: edit.lines });
         const bytes = edit.kind === 'put-asset' ? edit.bytes : undefined;
         const blob = bytes && hashOf(bytes);
         const exists = timeline.files.has(edit.file) && !vacates(change, edit.file);

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
-import type { Change } from '../../shared/project/change.ts';
+import type { Change, Edit } from '../../shared/project/change.ts';
 import { IdKeeper } from '../../shared/project/id-keeper.ts';
 import { kindOf } from '../../shared/project/paths.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import type { Database } from '../storage/database.ts';
 import { Backlog } from './backlog.ts';
@@ -10,7 +11,7 @@ import type { Folder } from './folder.ts';
 import { History, type Entry } from './history.ts';
 import { Journal } from './journal.ts';
 import { outsideEdits } from './outside-edits.ts';
-import { describeStep, hashOf, type Commit, type FileChange, type Step } from './project-file.ts';
+import { describeStep, pathsOf, takesAssetAway, type Commit, type FileChange, type Step } from './project-file.ts';
 import { checkSteps } from './rules.ts';
 import { stepsOf } from './steps.ts';
 import { Timeline } from './timeline.ts';
@@ -38,6 +39,8 @@ export class Store extends EventEmitter<StoreEvents> {
   readonly #backlog = new Backlog();
   #prepared?: { change: Change; version: number; steps: Step[] };
   #saveTimer?: NodeJS.Timeout;
+  #largeCommit: Promise<unknown> = Promise.resolve();
+  #isStopped = false;
 
   protected constructor(id: number, folder: Folder, db: Database, parser: Parser) {
     super();
@@ -46,7 +49,7 @@ export class Store extends EventEmitter<StoreEvents> {
     this.folder = folder;
     this.history = new History(db, id);
     this.timeline = new Timeline(this.history);
-    this.disk = new Disk(folder, this.timeline.files, new Journal(db, id), this.history);
+    this.disk = new Disk(folder, this.timeline.files, new Journal(db, id), this.history.blobs);
   }
 
   get version(): number {
@@ -77,6 +80,13 @@ export class Store extends EventEmitter<StoreEvents> {
     return this.#journalFirst(change, steps, { undoable: change.origin.kind !== 'outside', alongside });
   }
 
+  /** As `commit`, for many files or large ones: most of the writing is done beforehand, in the background. */
+  commitLarge(change: Change): Promise<Commit> {
+    const commit = this.#largeCommit.then(() => this.#commitStocked(change).finally(() => this.disk.stock.clear()));
+    this.#largeCommit = commit.catch(() => {});
+    return commit;
+  }
+
   /** Takes in what other programs have changed, and saves what is unsaved. `suspects` are paths that may have changed. */
   settle(suspects: readonly string[] = []): void {
     this.#saving(() => {
@@ -97,6 +107,7 @@ export class Store extends EventEmitter<StoreEvents> {
 
   /** Reads the whole folder. A project that is new to the history has nothing to recover, so recording it can wait. */
   protected load(): void {
+    this.#largeCommit = this.disk.stock.clear();
     if (this.version > 0) return this.settle([...this.timeline.files.keys()]);
     this.#saving(() => this.#pickUp([]));
     this.#saveIn(SAVE_AGAIN_MS);
@@ -109,15 +120,37 @@ export class Store extends EventEmitter<StoreEvents> {
   protected stopSaving(): void {
     this.settle();
     clearTimeout(this.#saveTimer);
+    this.#isStopped = true;
+  }
+
+  async #commitStocked(change: Change): Promise<Commit> {
+    const { stock } = this.disk;
+    for (const edit of change.edits) if (edit.kind === 'put-asset') await this.history.blobs.keepAhead(edit.bytes);
+    this.#requireOpen();
+    const [steps, version] = [this.#stepsOf(change), this.version];
+    await stock.fill(steps);
+    this.#requireOpen();
+    this.settle(steps.flatMap(pathsOf));
+    return this.#journalFirst(change, this.version === version ? steps : this.#stepsOf(change), { undoable: true });
+  }
+
+  #requireOpen(): void {
+    if (this.#isStopped) throw new Refusal('The project was closed.');
   }
 
   #stepsOf(change: Change): Step[] {
     if (!change.typing)
       this.settle(change.edits.flatMap((edit) => (edit.kind === 'rename' ? [edit.file, edit.to] : edit.file)));
-    const steps = stepsOf(change, this.timeline, this.#ids);
+    const edits = change.edits.map((edit) => this.#spelt(edit));
+    const steps = stepsOf({ ...change, edits }, this.timeline, this.#ids);
     checkSteps(steps, this.timeline);
     if (!change.typing) this.disk.check(steps);
     return steps;
+  }
+
+  #spelt(edit: Edit): Edit {
+    if (edit.kind === 'rename') return { ...edit, to: this.folder.spell(edit.to) };
+    return edit.kind === 'create' || edit.kind === 'put-asset' ? { ...edit, file: this.folder.spell(edit.file) } : edit;
   }
 
   #journalFirst(
@@ -131,14 +164,22 @@ export class Store extends EventEmitter<StoreEvents> {
       steps.length > 0 ? [{ version, origin, label, steps, burst: how.undoable ? version : undefined }] : [],
       () => how.alongside?.(commit),
     );
-    if (steps.length > 0) this.#apply(commit, steps, () => this.#saving(() => this.disk.write()));
+    if (steps.length === 0) return commit;
+    try {
+      // Listeners hear first, so that the story is checked while its files are written.
+      this.#apply(commit, steps);
+    } finally {
+      this.#saving(() => this.disk.write());
+    }
     return commit;
   }
 
   /** For typing and outside edits, which have happened whether or not they can be recorded. */
   #applyFirst(change: Change, steps: Step[]): Commit {
     const commit = this.#describe(change, steps);
-    if (steps.length > 0) this.#apply(commit, steps, () => this.#backlog.add(change, commit.version, steps));
+    if (steps.length === 0) return commit;
+    this.#backlog.add(change, commit.version, steps);
+    this.#apply(commit, steps);
     return commit;
   }
 
@@ -146,11 +187,10 @@ export class Store extends EventEmitter<StoreEvents> {
     return { version: this.version + Math.sign(steps.length), origin, label, typing, files: steps.map(describeStep) };
   }
 
-  #apply(commit: Commit, steps: Step[], keep: () => void): void {
+  #apply(commit: Commit, steps: Step[]): void {
     this.timeline.advance(steps, commit.files);
     this.disk.expect(steps);
     this.#ids.remember(commit.files.flatMap(({ kind, hunks }) => (kind === 'chapter' ? hunks : [])));
-    keep();
     this.emit('commit', commit);
   }
 
@@ -178,24 +218,23 @@ export class Store extends EventEmitter<StoreEvents> {
     if (all.length === 0 && !alongside) return;
     try {
       this.#db.transaction(() => {
-        for (const step of entries.flatMap(({ steps }) => steps)) this.#keepLeavingAsset(step);
+        for (const step of entries.flatMap(({ steps }) => steps.filter(takesAssetAway))) this.#keepLeavingAsset(step);
         for (const entry of all) this.history.record(entry);
         this.disk.journal(all.flatMap(({ steps }) => steps));
         alongside?.();
       })();
     } catch (error) {
-      throw error instanceof Error && error.name === 'SqliteError' ? whyNot('record the change', error) : error;
+      throw error instanceof Error && (error.name === 'SqliteError' || 'syscall' in error)
+        ? whyNot('record the change', error)
+        : error;
     }
     this.#backlog.entries = [];
   }
 
   /** An asset's bytes enter the history only when a change is about to take them off the disk. */
   #keepLeavingAsset(step: Step): void {
-    const { before, after } = step;
-    if (!before || before.lines || before.blob) return;
-    const bytes = this.folder.readBytes(before.path);
-    const blob = hashOf(bytes);
-    this.history.keepBlob(blob, bytes);
+    const { before, after, leaving } = step;
+    const blob = this.history.blobs.keep(leaving ?? this.folder.readBytes(before!.path));
     Object.assign(step, { before: { ...before, blob }, after: after && { ...after, blob: after.blob ?? blob } });
   }
 

@@ -1,4 +1,4 @@
-import type { Commit, FileChange } from './project-file.ts';
+import { textOf, type Commit, type FileChange } from './project-file.ts';
 import type { StoryUpdate } from '../../shared/story/story.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -9,7 +9,7 @@ export function textUpdates(of: 'chapter' | 'translation', { files }: Commit, ti
   const changed = files.filter(({ kind }) => kind === of);
   const left = changed.flatMap(({ action, file, from }) => (action === 'delete' ? file : (from ?? [])));
   const arrival = ({ action, file, hunks }: FileChange): ChapterUpdates[number] =>
-    action === 'edit' ? { file, hunks } : { file, text: timeline.files.get(file)!.lines!.join('') };
+    action === 'edit' ? { file, hunks } : { file, text: textOf(timeline.files.get(file)!.lines!) };
   return [
     ...left.map((file) => ({ file, removed: true as const })),
     ...changed.filter(({ action }) => action !== 'delete').map(arrival),

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import watcher from '@parcel/watcher';
+import { STOCK_FOLDER } from './stock.ts';
 
 const BACKENDS: Partial<Record<NodeJS.Platform, watcher.BackendType>> = {
   linux: 'inotify',
@@ -9,7 +10,7 @@ const BACKENDS: Partial<Record<NodeJS.Platform, watcher.BackendType>> = {
 };
 
 // Naming the backend spares a search for Watchman, which starts a shell.
-const OPTIONS = { ignore: ['.git', 'node_modules'], backend: BACKENDS[process.platform] };
+const OPTIONS = { ignore: ['.git', 'node_modules', STOCK_FOLDER], backend: BACKENDS[process.platform] };
 
 /** Tells of paths that have changed under a folder, relative to it. Resolves to the function that stops it. */
 export async function watch(root: string, changed: (paths: string[]) => void): Promise<() => Promise<void>> {

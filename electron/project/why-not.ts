@@ -2,15 +2,16 @@ import { Refusal } from '../../shared/refusal.ts';
 
 const FULL = 'the disk is full. Free some space';
 const DENIED = 'it or its folder is read-only or closed to you. Change its permissions';
+const HELD = 'another program is holding it. Close it there';
 
 const CAUSES: Record<string, string> = {
   ENOSPC: FULL,
   EDQUOT: FULL,
   SQLITE_FULL: FULL,
   EACCES: DENIED,
-  EPERM: DENIED,
+  EPERM: process.platform === 'win32' ? `it is read-only, or ${HELD}` : DENIED,
   EROFS: 'its disk is read-only. Copy the project to a place where you can write',
-  EBUSY: 'another program is holding it. Close it there',
+  EBUSY: HELD,
 };
 
 /** A failure of the disk in the writer's words. `action` finishes the sentence "Greenroom cannot …". */

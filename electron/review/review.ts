@@ -94,7 +94,7 @@ export class Review {
   }
 
   blob(hash: string): Buffer {
-    return this.#history.blob(hash);
+    return this.#history.blobs.read(hash);
   }
 
   #commit(commandId: string, way: Way, label: string, choose: (parts: Part[]) => Part[]): void {

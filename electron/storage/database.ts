@@ -34,3 +34,14 @@ function migrate(db: Database): void {
     db.pragma(`user_version = ${index + 1}`);
   }
 }
+
+/** For records that a power cut may take with no harm done: they survive a crash, and wait for no disk. */
+export function unsynced<T>(db: Database, write: () => T): T {
+  if (db.inTransaction) return write();
+  db.pragma('synchronous = NORMAL');
+  try {
+    return write();
+  } finally {
+    db.pragma('synchronous = FULL');
+  }
+}

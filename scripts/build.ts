@@ -58,9 +58,15 @@ function buildWindow() {
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
-      modulePreload: false,
-      // web-tree-sitter imports these only when it runs in Node.
-      rolldownOptions: { external: ['fs/promises', 'module'], checks: { eval: false } },
+      modulePreload: { polyfill: false },
+      cssCodeSplit: false,
+      rolldownOptions: {
+        // web-tree-sitter imports these only when it runs in Node.
+        external: ['fs/promises', 'module'],
+        checks: { eval: false },
+        // So that a view which takes one constant from the contract does not build its schemas.
+        treeshake: { manualPureFunctions: ['z', 'request'] },
+      },
     },
   });
 }

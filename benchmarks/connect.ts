@@ -1,27 +1,41 @@
-import type { Channels } from '../electron/channel/channels.ts';
-import { startServer, type AgentServer } from '../electron/mcp/server.ts';
-import type { Database } from '../electron/storage/database.ts';
+import { signIn } from '../e2e/testing/agent.ts';
+import { Channels, type ChannelOptions } from '../electron/channel/channels.ts';
+import { startServer } from '../electron/mcp/server.ts';
+import { Project } from '../electron/project/project.ts';
+import { openDatabase } from '../electron/storage/database.ts';
 import { listTools } from '../electron/tools/catalogue.ts';
+import { percentile, type Benchmark, type Figure, type Row } from './benchmark.ts';
+import { startFloor } from './floor.ts';
+import { peakOf, runProcess, script } from './measure-process.ts';
 
-type Reply = Promise<{ status?: string; isError?: boolean; diagnostics?: unknown[] }>;
+export type Connection = Awaited<ReturnType<typeof connect>>;
 
-interface Agent {
-  join(prompt: string): Reply;
-  wait(): Reply;
-  call(tool: string, input: object): Reply;
-  work(tool: string, input: object): Reply;
-  report(type: string, text: string, summary: object): Reply;
-  close(): Promise<void>;
+/** The app without its window, and a real client that has signed in over HTTP and joined. */
+export async function connect(dir: string, options?: ChannelOptions) {
+  const db = openDatabase(`${dir}-home`);
+  const project = await Project.open(dir, db);
+  const channels = new Channels(db, options);
+  channels.setProject(project);
+  const server = await startServer(db, { list: listTools, call: channels.call.bind(channels) }, 0);
+  const agent = await signIn(server.address, () => server.signIns.decide(server.signIns.waiting()[0]!.id, true));
+  await agent.join(channels.invite(server.address));
+  const floor = await startFloor(`${dir}-floor`);
+  await project.problems();
+  const close = async (): Promise<void> => {
+    await Promise.all([agent.close(), floor.close()]);
+    channels.close();
+    await Promise.all([server.close(), project.close()]);
+    db.close();
+  };
+  return { db, project, channels, agent, floor, [Symbol.asyncDispose]: close };
 }
 
-// The tests' agent has no types, so it is loaded where the type checker does not follow.
-const TEST_AGENT = new URL('../e2e/testing/agent.ts', import.meta.url).href;
+/** The memory is the peak so far of the app, the client and the floor together. */
+export function medianCall(samples: number[]): Figure {
+  return { milliseconds: percentile(samples, 0.5), megabytes: peakOf() };
+}
 
-/** Serves the channel over HTTP, to a real client that has signed in and joined. */
-export async function connect(db: Database, channels: Channels): Promise<{ server: AgentServer; agent: Agent }> {
-  const { signIn } = await import(TEST_AGENT);
-  const server = await startServer(db, { list: listTools, call: channels.call.bind(channels) }, 0);
-  const agent: Agent = await signIn(server.address, () => server.signIns.decide(server.signIns.waiting()[0]!.id, true));
-  await agent.join(channels.invite(server.address));
-  return { server, agent };
+/** Runs the `measure` that a module exports, with no earlier case in its memory. */
+export function inOwnProcess(module: string): Benchmark {
+  return (fixture) => JSON.parse(runProcess([script('run-case.ts'), module, JSON.stringify(fixture)]).stdout) as Row[];
 }

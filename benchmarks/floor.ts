@@ -10,6 +10,8 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { percentile, timed, type Row } from './benchmark.ts';
 
+/** One for the journal, and one for the file. */
+export const FSYNCS_A_WRITE = 2;
 const WARM_UP_CALLS = 200;
 const PAGE = Buffer.alloc(4096, 1);
 
@@ -17,7 +19,7 @@ const PAGE = Buffer.alloc(4096, 1);
 export interface Floor {
   /** Times one no-op call to the SDK's stock server, and one fsync of a page. */
   sample(): Promise<void>;
-  /** The median call plus so many median fsyncs, over the samples so far. */
+  /** The median call plus so many median fsyncs, over the samples since it was last asked. */
   beside(fsyncs: number): Row['beside'];
   close(): Promise<void>;
 }
@@ -53,7 +55,7 @@ export async function startFloor(path: string): Promise<Floor> {
     },
     beside: (fsyncs) => ({
       name: fsyncs === 0 ? 'no-op call' : `no-op call + ${fsyncs} fsync`,
-      milliseconds: percentile(calls, 0.5) + fsyncs * percentile(syncs, 0.5),
+      milliseconds: percentile(calls.splice(0), 0.5) + fsyncs * percentile(syncs.splice(0), 0.5),
     }),
     async close() {
       closeSync(file);

@@ -7,6 +7,7 @@ import type { Benchmark } from './benchmark.ts';
 import { cache } from './cases/cache.ts';
 import { check } from './cases/check.ts';
 import { editing } from './cases/editing.ts';
+import { editScript } from './cases/edit-script.ts';
 import { games } from './cases/games.ts';
 import { graph } from './cases/graph.ts';
 import { imports } from './cases/import.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, [through: string, run: Benchmark]> = {
   games: ['CLI', games],
   publish: ['CLI, game', publish],
   tools: ['MCP', tools],
+  edits: ['MCP', editScript],
   inbox: ['MCP', inbox],
   cache: ['runner', cache],
   lsp: ['LSP', languageServer],

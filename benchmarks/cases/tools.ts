@@ -1,101 +1,76 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Channels } from '../../electron/channel/channels.ts';
-import { Project } from '../../electron/project/project.ts';
-import { openDatabase } from '../../electron/storage/database.ts';
-import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
-import { connect } from '../connect.ts';
-import { startFloor } from '../floor.ts';
+import { cpSync } from 'node:fs';
+import { catalogue } from '../../electron/tools/catalogue.ts';
+import type { Subjects } from '../../electron/tools/testing/sample-calls.ts';
+import { putToWork } from '../agent-at-work.ts';
+import { timed, type Fixture, type Row } from '../benchmark.ts';
+import { connect, inOwnProcess, medianCall } from '../connect.ts';
+import { FSYNCS_A_WRITE } from '../floor.ts';
 
-const ROUNDS = 40;
-const FILE = 'chapters/999-edited.story';
-/** One for the journal, and one for the chapter. */
-const FSYNCS_A_WRITE = 2;
+const ROUNDS = 21;
+/** A slow tool gets fewer rounds. */
+const MS_A_ROW = 500;
 
-interface Shape {
-  name: string;
-  scenes: number;
-  linesEach: number;
-  /** Without its assets, every staging line of the story has a warning. */
-  hasWarnings?: true;
-}
+/** Search and proof take as long as the story is, so they have no target. */
+const SEARCHES = ['find_text', 'ast_search'];
+const PROOFS = ['prove_story', 'find_route', 'playtest_story'];
+/** These come last, so that the prover's thread and a translation are in no other row's memory. */
+const LAST = ['run_story_tests', ...PROOFS, 'write_translations'];
 
-const SHAPES: Shape[] = [
-  { name: 'ordinary chapter', scenes: 10, linesEach: 50 },
-  { name: 'standing warnings', scenes: 10, linesEach: 50, hasWarnings: true },
-  { name: '20,000-line chapter', scenes: 400, linesEach: 50 },
-  { name: '20,000-line scene', scenes: 1, linesEach: 20_000 },
-];
+/** Calls that take another way through a tool than its sample does. */
+const OTHER_FORMS: Record<string, [form: string, args: (story: Subjects) => object]> = {
+  read_script: ['a scene', ({ scene }) => ({ scene })],
+  get_outline: ['a chapter', ({ file }) => ({ file })],
+  list_assets: ['by words', () => ({ kind: 'music', contains: 'tune' })],
+  trace_story: ['impact', ({ scene }) => ({ target: scene })],
+};
 
-/** A real client over HTTP, through sign-in, gate, store and worker, without the window. */
-export async function tools({ dir }: Fixture): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const [index, shape] of SHAPES.entries()) rows.push(...(await measure(dir, `${dir}-tools-${index}`, shape)));
-  return rows;
-}
+export const tools = inOwnProcess(import.meta.url);
 
-async function measure(dir: string, copy: string, shape: Shape): Promise<Row[]> {
-  cpSync(dir, copy, { recursive: true, filter: (path) => !shape.hasWarnings || path !== join(dir, 'assets') });
-  writeFileSync(join(copy, FILE), chapterOf(shape));
-  const db = openDatabase(`${copy}-home`);
-  const project = await Project.open(copy, db);
-  const channels = new Channels(db);
-  channels.setProject(project);
-  const { server, agent } = await connect(db, channels);
-  channels.send('Edit', {});
-  await agent.wait();
-  const standing = (await project.story.diagnostics()).diagnostics.length;
-  const floor = await startFloor(`${copy}-floor`);
+/** Every tool that reads or edits. Only the window can draw, so view_stage is timed up to its camera. */
+export async function measure({ dir }: Fixture): Promise<Row[]> {
+  const copy = `${dir}-tools`;
+  cpSync(dir, copy, { recursive: true });
+  const camera = async () => ({ jpeg: '', overflows: [], assetProblems: [] });
+  await using connection = await connect(copy, { camera });
+  const { project, floor } = connection;
+  const { story, call, sampleOf, edit, nextCommand, saveTest } = await putToWork(connection);
 
-  const reads = {
-    'read_script, a file': ['read_script', { file: FILE }],
-    'read_script, a scene': ['read_script', { scene: 'edited_0' }],
-    get_outline: ['get_outline', {}],
-    find_text: ['find_text', { text: 'Sentence 77 ' }],
-    check_story: ['check_story', {}],
-    list_assets: ['list_assets', {}],
-  } as const;
-  const samples: { job: string; milliseconds: number }[] = [];
-  const writing = `edit_script → diagnostics, ${shape.name} (${standing} warnings)`;
-  for (let round = 0; round < ROUNDS; round++) {
-    // Each edit brings one new error, which its result must hold.
-    const line = Math.floor((round / ROUNDS) * shape.scenes * shape.linesEach);
-    const edits = [{ file: FILE, find: `> Sentence ${line} of`, replace: `nobody${round}: Sentence ${line} of` }];
-    const milliseconds = await timed(async () => {
-      const result = await agent.work('edit_script', { version: project.version, edits });
-      if (result.diagnostics?.length !== 1) throw new Error(`Wrong result: ${JSON.stringify(result)}`);
-    });
-    samples.push({ job: writing, milliseconds });
-    await floor.sample();
-    for (const [job, [tool, input]] of shape === SHAPES[0] ? Object.entries(reads) : []) {
-      const milliseconds = await timed(async () => {
-        if ((await agent.call(tool, input)).isError) throw new Error(`${job} was refused.`);
-      });
-      samples.push({ job: `${job}, after a write`, milliseconds });
+  async function row(job: string, name: string, prepare: () => Promise<object>, fsyncs = 0): Promise<Row> {
+    await nextCommand();
+    const samples: number[] = [];
+    for (const end = performance.now() + MS_A_ROW; samples.length < ROUNDS && performance.now() < end;) {
+      const args = await prepare();
+      const { version } = project;
+      await floor.sample();
+      samples.push(await timed(() => call(name, args)));
+      if (project.version === version) continue;
+      project.undo();
+      await project.problems();
     }
+    return { job, ours: medianCall(samples), beside: floor.beside(fsyncs) };
   }
 
-  await Promise.all([agent.close(), floor.close()]);
-  channels.close();
-  await Promise.all([server.close(), project.close()]);
-  db.close();
-  return [...Map.groupBy(samples, ({ job }) => job)].map(([job, taken]) => ({
-    job,
-    ours: {
-      milliseconds: percentile(
-        taken.map(({ milliseconds }) => milliseconds),
-        0.5,
-      ),
-    },
-    beside: floor.beside(job === writing ? FSYNCS_A_WRITE : 0),
-  }));
-}
+  async function reading(job: string, name: string, prepare: () => Promise<object>): Promise<Row[]> {
+    const afterEdit = () => row(`${job}, after an edit`, name, () => prepare().finally(edit));
+    if (PROOFS.includes(name)) return [await afterEdit()];
+    await call(name, await prepare());
+    const target = SEARCHES.includes(name) ? undefined : { ratio: 5 };
+    return [await row(job, name, prepare), await afterEdit()].map((each) => ({ ...each, target }));
+  }
 
-function chapterOf({ scenes, linesEach }: Shape): string {
-  let serial = 0;
-  const line = (): string =>
-    `  > Sentence ${serial} of a chapter that goes on. ^z${(serial++).toString(36).padStart(5, '0')}\n`;
-  const scene = (index: number): string =>
-    `scene edited_${index}\n${Array.from({ length: linesEach }, line).join('')}  end\n`;
-  return Array.from({ length: scenes }, (_, index) => scene(index)).join('\n');
+  const rows: Row[] = [];
+  for (const tool of catalogue.toSorted((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name))) {
+    const { name } = tool;
+    if ('talk' in tool || 'publishes' in tool) continue;
+    if (name === 'run_story_tests') await saveTest();
+    if (name === 'write_translations')
+      await call(name, { language: 'fr', lines: [{ id: 'story:title', text: 'Titre' }] });
+    const sample = () => sampleOf(name);
+    rows.push(
+      ...('read' in tool ? await reading(name, name, sample) : [await row(name, name, sample, FSYNCS_A_WRITE)]),
+    );
+    const [form, args] = OTHER_FORMS[name] ?? [];
+    if (args) rows.push(...(await reading(`${name}, ${form}`, name, async () => args(story))));
+  }
+  return rows;
 }

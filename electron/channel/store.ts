@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { Database, Transaction } from 'better-sqlite3';
 import type { ChannelUpdate } from '../../shared/contract/channel.ts';
+import { unsynced } from '../storage/database.ts';
 import { statements, type Sql } from '../storage/statements.ts';
 
 /** The channel's tables, and the news of their changes, which goes out only once those changes have landed. */
@@ -42,15 +43,8 @@ export class Store {
     return this.holdingNews(() => this.#transaction.immediate(write) as T);
   }
 
-  /** For records that a power cut may take with no harm done: they survive a crash, and wait for no disk. */
   unsynced<T>(write: () => T): T {
-    if (this.db.inTransaction) return write();
-    this.db.pragma('synchronous = NORMAL');
-    try {
-      return write();
-    } finally {
-      this.db.pragma('synchronous = FULL');
-    }
+    return unsynced(this.db, write);
   }
 
   /** Sends the news of `write` when it returns, and none if it throws. */

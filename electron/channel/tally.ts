@@ -64,16 +64,18 @@ export function tallyOf(files: readonly FileChange[], parser: Parser, earlier: r
     for (const [body, line] of read(change, after, 1)) bodyOf(body).lines.add(line, 1);
   }
 
-  // A scene that still holds more than the command has ever changed is far from empty, however long it goes on.
-  const plenty = { lines: 0, letters: 0 };
-  for (const { lines } of [...earlier.flatMap((tally) => tally.bodies), ...bodies.values()]) {
-    for (const [line, count] of lines) grow(plenty, line, Math.abs(count));
+  // A scene that still holds more than the command has ever changed in it is far from empty, however long it goes on.
+  const plenty = new Map([...bodies.keys()].map((name) => [name, { lines: 0, letters: 0 }]));
+  for (const { name, lines } of [...earlier.flatMap((tally) => tally.bodies), ...bodies.values()]) {
+    const size = plenty.get(name);
+    if (size) for (const [line, count] of lines) grow(size, line, Math.abs(count));
   }
   for (const { change, stretch, isOneScene } of touched) {
     for (const [body, line] of read(change, stretch.after(), 0)) {
       const { left } = bodyOf(body);
       grow(left, line, 1);
-      if (isOneScene && left.lines > plenty.lines && left.letters > plenty.letters) break;
+      const { lines = 0, letters = 0 } = plenty.get(body) ?? {};
+      if (isOneScene && left.lines > lines && left.letters > letters) break;
     }
   }
   return { chapters, scenes, characters, descriptions, speakers, exits, bodies: [...bodies.values()] };

@@ -1,20 +1,19 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { anthropicRequest } from '../../../shared/runner/anthropic-request.ts';
 import type { Provider, Reply } from '../../../shared/runner/provider.ts';
-import { type Endpoint, failure, MAX_RETRIES } from './endpoint.ts';
+import { type Endpoint, MAX_RETRIES, wholeReply } from './endpoint.ts';
 
 export function anthropicProvider({ model, baseURL, apiKey }: Endpoint): Provider {
   const client = new Anthropic({ baseURL, apiKey, maxRetries: MAX_RETRIES });
   return {
     defers: true,
-    async stream(conversation, { signal, onStart } = {}) {
+    stream(conversation, { signal, onStart } = {}) {
       const request = anthropicRequest(conversation, model);
-      try {
-        const stream = client.messages.stream(request, { signal });
+      const ask = async (onConnect: () => void): Promise<Reply> => {
+        const stream = client.messages.stream(request, { signal }).once('connect', onConnect);
         return replyOf(await stream.once('streamEvent', () => onStart?.()).finalMessage());
-      } catch (error) {
-        throw failure(error, client.baseURL, signal);
-      }
+      };
+      return wholeReply(ask, client.baseURL, signal);
     },
   };
 }

@@ -1,21 +1,20 @@
 import OpenAI from 'openai';
 import { openaiRequest } from '../../../shared/runner/openai-request.ts';
 import type { Provider, Reply } from '../../../shared/runner/provider.ts';
-import { type Endpoint, failure, MAX_RETRIES } from './endpoint.ts';
+import { type Endpoint, MAX_RETRIES, wholeReply } from './endpoint.ts';
 
 /** Chat completions, as Ollama and llama.cpp serve them. The SDK insists on a key, which they ignore. */
 export function openaiProvider({ model, baseURL, apiKey }: Endpoint): Provider {
   const client = new OpenAI({ baseURL, apiKey: apiKey || 'none', maxRetries: MAX_RETRIES });
   return {
     defers: false,
-    async stream(conversation, { signal, onStart } = {}) {
+    stream(conversation, { signal, onStart } = {}) {
       const request = openaiRequest(conversation, model);
-      try {
-        const stream = client.chat.completions.stream(request, { signal });
+      const ask = async (onConnect: () => void): Promise<Reply> => {
+        const stream = client.chat.completions.stream(request, { signal }).once('connect', onConnect);
         return replyOf(await stream.once('chunk', () => onStart?.()).finalChatCompletion());
-      } catch (error) {
-        throw failure(error, client.baseURL, signal);
-      }
+      };
+      return wholeReply(ask, client.baseURL, signal);
     },
   };
 }

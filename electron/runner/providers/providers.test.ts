@@ -62,11 +62,19 @@ describe.each(['anthropic', 'openai'])('%s', (kind) => {
     );
   });
 
-  test('never takes half a reply for a whole one', async () => {
-    const { provider } = await serve(kind, [
-      { calls, breakOff: true },
-      { calls, cutShort: true },
+  test('asks again when a reply breaks off or its connection is cut, and keeps none of it', async () => {
+    const { provider, requests } = await serve(kind, [
+      { calls, breakOff: 'ended' },
+      { calls, breakOff: 'cut' },
+      { text: 'Here' },
     ]);
+    expect((await provider.stream(start)).message).toMatchObject({ text: 'Here', calls: [] });
+    expect(requests).toEqual([requests[0], requests[0], requests[0]]);
+  });
+
+  test('never takes half a reply for a whole one', async () => {
+    const broken = { calls, breakOff: 'ended' };
+    const { provider } = await serve(kind, [broken, broken, broken, { calls, cutShort: true }]);
     await expect(provider.stream(start)).rejects.toThrow(Refusal);
     expect(await provider.stream(start)).toMatchObject({ cutShort: true, message: { calls: [] } });
   });

@@ -37,7 +37,8 @@ export async function loopback(kind: keyof typeof KINDS, script: Script) {
     const [first, ...rest] = wire.reply(body, step, index);
     response.type('text/event-stream').write(first);
     await step.after;
-    if (!step.hang) response.end(step.breakOff ? '' : rest.join(''));
+    if (step.breakOff === 'cut') response.write(rest[0], () => response.destroy());
+    else if (!step.hang) response.end(step.breakOff ? '' : rest.join(''));
   });
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -10,8 +10,8 @@ export interface Step {
   cutShort?: boolean;
   /** The reply starts, and never ends. */
   hang?: boolean;
-  /** The reply starts, and the connection closes. */
-  breakOff?: boolean;
+  /** The reply starts, and then the response is ended or the connection is cut. */
+  breakOff?: 'ended' | 'cut';
   /** The reply starts, and ends once this settles. */
   after?: Promise<unknown>;
 }

@@ -38,7 +38,7 @@ export async function cache({ dir, words }: Fixture): Promise<Row[]> {
 
 async function measure(deferral: boolean, pageOf: (read: number) => string, pause: number) {
   const started = performance.now();
-  const { requests, prunes } = await longRun('anthropic', deferral, pageOf);
+  const { requests, prunes } = await longRun('anthropic', deferral, pageOf, pause);
   const milliseconds = performance.now() - started;
   const simulated = new PromptCache();
   const total = requests

@@ -1,6 +1,6 @@
 import { SCOPE_LABELS, type Permissions, type Scope } from '../../shared/contract/channel.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { append, type Conversation } from '../../shared/runner/conversation.ts';
+import { afterPause, append, type Conversation } from '../../shared/runner/conversation.ts';
 import { promptTokens, type Provider } from '../../shared/runner/provider.ts';
 import { prune } from '../../shared/runner/prune.ts';
 import type { Mode, Tiers } from '../../shared/runner/tiers.ts';
@@ -23,6 +23,7 @@ export class Agent {
   readonly #toolbox: Toolbox;
   #conversation: Conversation;
   #toldPermissions = '';
+  #sentAt: number | undefined;
 
   constructor(setting: Setting, profile?: Mode) {
     const { system, resident, withheld } = setting.tiers;
@@ -40,7 +41,9 @@ export class Agent {
     for (;;) {
       job.beginTurn();
       this.#tellPermissions();
-      this.#conversation = prune(this.#conversation);
+      const now = Date.now();
+      this.#conversation = prune(afterPause(this.#conversation, (now - (this.#sentAt ?? now)) / 60_000));
+      this.#sentAt = now;
       const { provider } = this.#setting;
       const { message, usage, cutShort } = await provider.stream(this.#conversation, { signal: job.signal, onStart });
       job.spend(usage);

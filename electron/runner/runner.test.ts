@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text as textOf } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DONE, ONE, TWO } from '../channel/testing/channel.ts';
 import { MAIN } from '../cli/testing/greenroom.ts';
 import { listTools } from '../tools/catalogue.ts';
@@ -45,6 +45,18 @@ test('a run loads tools late, hears of new permissions, and only ever appends', 
   expect(summary.run.loads).toContainEqual({ tool: 'rename', query: 'rename a character' });
   expect(summary.run.loads).toContainEqual({ tool: 'read_note' });
   expect(summary.run.tokens.cacheRead).toBeGreaterThan(0);
+});
+
+test('the conversation is cached for an hour once the writer has paused for longer than five minutes', async () => {
+  const app = await running(() => done);
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const minutes of [0, 4, 10, 1]) {
+    vi.setSystemTime(Date.now() + minutes * 60_000);
+    await app.command();
+  }
+  const lifetimes = app.model.requests.map(({ messages }) => messages.at(-1).content.at(-1).cache_control.ttl);
+  expect([lifetimes, app.model.rejected]).toEqual([['5m', '5m', '1h', '1h'], []]);
 });
 
 test('a question and an approval are waited for without the model, and a deferred write is asked about too', async () => {

@@ -15,7 +15,7 @@ export const anthropicTool = ({ name, description = '', inputSchema }: ToolDefin
 
 /** The `tools` array never changes: a withheld tool is in it from the start, outside the prompt until referred to. */
 export function anthropicRequest(
-  { system, resident, withheld, messages }: Conversation,
+  { system, resident, withheld, messages, hasPauses }: Conversation,
   model: string,
 ): Anthropic.MessageCreateParamsNonStreaming {
   const turns = messages.map(turnOf).filter(({ content }) => content.length > 0);
@@ -29,7 +29,9 @@ export function anthropicRequest(
       ...withheld.map((tool): Anthropic.Tool => ({ ...anthropicTool(tool), defer_loading: true })),
     ],
     system: cached(textBlocks(system), '1h'),
-    messages: turns.map((turn, at) => (tails.includes(at) ? { ...turn, content: cached(turn.content, '5m') } : turn)),
+    messages: turns.map((turn, at) =>
+      tails.includes(at) ? { ...turn, content: cached(turn.content, hasPauses ? '1h' : '5m') } : turn,
+    ),
   };
 }
 

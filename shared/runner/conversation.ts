@@ -39,6 +39,17 @@ export interface Conversation {
   readonly resident: readonly ToolDefinition[];
   readonly withheld: readonly ToolDefinition[];
   readonly messages: readonly Message[];
+  /** The writer has been seen to pause for longer than a provider keeps a prompt unless it is asked to. */
+  readonly hasPauses?: boolean;
+}
+
+const BRIEF_CACHE_MINUTES = 5;
+const LONG_CACHE_MINUTES = 60;
+
+/** An hour in the cache costs more than five minutes, so it is asked for only once it would have paid. */
+export function afterPause(conversation: Conversation, minutes: number): Conversation {
+  const wouldHavePaid = minutes >= BRIEF_CACHE_MINUTES && minutes < LONG_CACHE_MINUTES;
+  return wouldHavePaid ? { ...conversation, hasPauses: true } : conversation;
 }
 
 export function append(conversation: Conversation, ...messages: Message[]): Conversation {

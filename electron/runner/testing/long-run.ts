@@ -1,4 +1,4 @@
-import { append, type Conversation, type ToolResult } from '../../../shared/runner/conversation.ts';
+import { afterPause, append, type Conversation, type ToolResult } from '../../../shared/runner/conversation.ts';
 import { prune } from '../../../shared/runner/prune.ts';
 import { tiersOf, type ListedTool } from '../../../shared/runner/tiers.ts';
 import { catalogue, listTools } from '../../tools/catalogue.ts';
@@ -11,9 +11,14 @@ const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QD
 
 /**
  * Three commands on the real catalogue, with parallel calls, tools loaded by search and by name, a picture and a
- * change of permissions. `pageOf` gives the text of each read.
+ * change of permissions. `pageOf` gives the text of each read, and `pause` the minutes between commands.
  */
-export async function longRun(kind: 'anthropic' | 'openai', deferral: boolean, pageOf: (read: number) => string) {
+export async function longRun(
+  kind: 'anthropic' | 'openai',
+  deferral: boolean,
+  pageOf: (read: number) => string,
+  pause = 0,
+) {
   const resident = catalogue.filter((tool) => tool.resident).map(({ name }) => name);
   const tiersWith = (deferral: boolean) => tiersOf(listTools() as ListedTool[], resident, { mode: 'edit', deferral });
   const late = tiersWith(true).withheld.map(({ name }) => name);
@@ -36,6 +41,7 @@ export async function longRun(kind: 'anthropic' | 'openai', deferral: boolean, p
   const prunes: number[] = [];
   for (let turn = 0; turn < TURNS; turn++) {
     if (turn % TURNS_A_COMMAND === 0) conversation = append(conversation, { role: 'user', text: 'Tighten this act.' });
+    if (turn > 0 && turn % TURNS_A_COMMAND === 0) conversation = afterPause(conversation, pause);
     if (turn === 17) conversation = append(conversation, { role: 'user', text: 'The writer now allows edits.' });
     const pruned = prune(conversation);
     if (pruned !== conversation) prunes.push(turn);

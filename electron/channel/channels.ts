@@ -184,6 +184,10 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     await this.#gate.decide(this.#projectId, decision);
   }
 
+  incomingAsset(approvalId: number, file: string): Promise<Uint8Array | undefined> {
+    return this.#gate.incoming(this.#projectId, approvalId, file);
+  }
+
   end(): void {
     const channel = this.#channel();
     if (channel) endChannel(this.#store, channel, 'You ended the channel.');

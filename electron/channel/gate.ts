@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import type { Decision } from '../../shared/contract/channel.ts';
 import { Conflict, type Edit } from '../../shared/project/change.ts';
+import { fileKey } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Checked } from '../language/story-client.ts';
 import type { Project } from '../project/project.ts';
@@ -95,12 +96,19 @@ export class Gate {
 
   decide(projectId: number, { id, allow, note }: Decision): Promise<void> {
     return this.#inTurn(async () => {
-      const approval = writes.approvalsOf(this.#store, projectId).find((waiting) => waiting.id === id);
-      if (!approval) throw new Refusal('That change is no longer waiting for your decision.');
-      const pending = writes.pendingOf(this.#store, approval.commandId)!;
+      const pending = writes.pendingById(this.#store, projectId, id);
+      if (!pending) throw new Refusal('That change is no longer waiting for your decision.');
       if (allow) await this.#allow(pending);
       else this.#conclude(pending, () => reject(this.#store, pending, note));
     });
+  }
+
+  /** The bytes that a waiting change would put in a file. Undefined once it could no longer land. */
+  async incoming(projectId: number, approvalId: number, file: string): Promise<Uint8Array | undefined> {
+    const call = writes.pendingById(this.#store, projectId, approvalId)?.call;
+    const edits = call ? await this.#plan(call, seatById(this.#store, call.seatId)).catch(() => []) : [];
+    return edits.filter((edit) => edit.kind === 'put-asset').find((edit) => fileKey(edit.file) === fileKey(file))
+      ?.bytes;
   }
 
   /** Writes take turns, so that a retry meets its original finished. Waiting for the writer takes no turn. */

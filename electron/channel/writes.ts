@@ -91,6 +91,11 @@ export function pendingOf(store: Store, commandId: string): Pending | undefined 
   return row && { approval: approvalOf(row), call: JSON.parse(row.call) as WriteCall };
 }
 
+export function pendingById(store: Store, projectId: number, id: number): Pending | undefined {
+  const approval = approvalsOf(store, projectId).find((waiting) => waiting.id === id);
+  return approval && pendingOf(store, approval.commandId);
+}
+
 export function addPending(store: Store, approval: Omit<Approval, 'id'>, call: WriteCall): Pending {
   const { id } = store.get<Row>(
     "INSERT INTO writes (command_id, fingerprint, state, body, call) VALUES (?, ?, 'pending', ?, ?) RETURNING id",

@@ -1,3 +1,4 @@
+import mime from 'mime';
 import type { panelRequests } from '../../shared/contract/panel.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { Desk } from './desk.ts';
@@ -32,6 +33,10 @@ export function panelHandlers(desk: Desk): Handlers<typeof panelRequests> {
       const clientId = watched.clientOf(commandId);
       const isPublic = server.clients.list().some((client) => client.id === clientId && client.isPublic);
       return watched.resumePrompt(commandId, (isPublic && server.publicAddress) || server.address);
+    },
+    async incomingAsset({ approval, file }) {
+      const bytes = await (await channels()).incomingAsset(approval, file);
+      return bytes && `data:${mime.getType(file)};base64,${Buffer.from(bytes).toString('base64')}`;
     },
     decideApproval: async (decision) => (await channels()).decide(decision),
   };

@@ -23,7 +23,7 @@ export const PLAYER_PAGE = `${APP}/player/index.html`;
 const PAGES = join(import.meta.dirname, '../../dist/renderer');
 
 const NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'";
-const MEDIA = `img-src ${APP} ${ASSETS} data:; media-src ${ASSETS}`;
+const MEDIA = `img-src ${APP} ${ASSETS} data:; media-src ${ASSETS} data:`;
 /** A picture may style itself, but an SVG can neither run nor load anything. */
 const INERT_POLICY = `${NOTHING}; style-src 'unsafe-inline'; img-src data:; sandbox`;
 const PLAYER_POLICY =

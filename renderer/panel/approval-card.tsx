@@ -28,7 +28,7 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
         {startsTask && (
           <p>You did not ask for this here. Allowing it lets the agent carry on with a task of its own.</p>
         )}
-        <Diff files={diff} />
+        <Diff approval={id} files={diff} />
       </section>
       <footer>
         <input

@@ -26,3 +26,9 @@ export function PastPicture({ file, caption, hash }: Props & { hash: string }): 
   useEffect(() => void ask('pastPicture', { file, hash }).then(setUrl, report), [file, hash]);
   return url && <AssetPreview file={file} caption={caption} url={url} />;
 }
+
+export function IncomingAsset({ file, caption, approval }: Props & { approval: number }): ReactNode {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => void ask('incomingAsset', { approval, file }).then(setUrl, report), [approval, file]);
+  return url && <AssetPreview file={file} caption={caption} url={url} />;
+}

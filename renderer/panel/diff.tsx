@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useRef } from 'react';
 import type { FileDiff } from '../../shared/contract/channel.ts';
 import { assetOf } from '../../shared/project/paths.ts';
 import { assetUrl } from '../bridge.ts';
-import { AssetPreview } from './asset-preview.tsx';
+import { AssetPreview, IncomingAsset } from './asset-preview.tsx';
 import { counterparts, markWords, spellUnseen } from './word-diff.ts';
 import './diff.css';
 
@@ -37,20 +37,27 @@ export function Rows({ rows }: { rows: Row[] }): ReactNode {
 }
 
 /** A change that has yet to be made. */
-export function Diff({ files }: { files: FileDiff[] }): ReactNode {
-  return <Rows rows={useMemo(() => files.flatMap(rowsOfFile), [files])} />;
+export function Diff({ approval, files }: { approval: number; files: FileDiff[] }): ReactNode {
+  return <Rows rows={useMemo(() => files.flatMap((file) => rowsOfFile(file, approval)), [approval, files])} />;
 }
 
-export function rowsOfFile(diff: FileDiff): Row[] {
+export function rowsOfFile(diff: FileDiff, approval?: number): Row[] {
   const { file, from, action, hunks } = diff;
-  const today = () => <AssetPreview file={file} caption="Today" url={assetUrl(from ?? file)} />;
+  const previews = () => (
+    <div className="previews">
+      {action !== 'create' && <AssetPreview file={file} caption="Today" url={assetUrl(from ?? file)} />}
+      {approval !== undefined && (action === 'create' || action === 'edit') && (
+        <IncomingAsset file={file} caption="The agent’s" approval={approval} />
+      )}
+    </div>
+  );
   let shift = 0;
   const lines = hunks.flatMap(({ line, removed, added }) => {
     const addedLine = line + shift;
     shift += added.length - removed.length;
     return lineRows({ removed, added }, { removed: line, added: addedLine });
   });
-  return [headingRow(diff), ...(assetOf(file) && action !== 'create' ? [today] : []), ...lines];
+  return [headingRow(diff), ...(assetOf(file) ? [previews] : []), ...lines];
 }
 
 export function headingRow({ file, from, action }: Omit<FileDiff, 'hunks'>): Row {

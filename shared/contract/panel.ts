@@ -39,6 +39,8 @@ export const panelRequests = {
   cancelCommand: request()(command),
   handOnCommand: request()(command),
   resumePrompt: request<string>()(command),
+  /** The picture or audio that an approval would put in `file`, as a data URL. */
+  incomingAsset: request<string | undefined>()(z.object({ approval: z.int(), file: z.string() })),
   decideApproval: request()(decisionSchema),
 };
 

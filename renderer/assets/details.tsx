@@ -76,14 +76,7 @@ function DeleteDialog({ tile, file, onClose }: QuestionProps): ReactNode {
     <Dialog
       title={`Delete “${tile.pose ?? tile.name}”?`}
       onClose={onClose}
-      actions={
-        <>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button variant="danger" onPress={() => void ask('removeAsset', { file }).then(onClose, report)}>
-            Delete
-          </Button>
-        </>
-      }
+      confirm={{ label: 'Delete', run: () => ask('removeAsset', { file }).then(onClose, report), isDangerous: true }}
     >
       <p>Lines that use it will get a placeholder. Undo brings it back.</p>
       <WhereUsed target={targetOf(tile)} onOpen={onClose} />
@@ -105,14 +98,7 @@ function SwapDialog({ tile, file, onClose }: QuestionProps): ReactNode {
     <Dialog
       title={`Replace “${tile.pose ?? tile.name}” everywhere`}
       onClose={onClose}
-      actions={
-        <>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button variant="primary" isDisabled={!by} onPress={() => void swap().then(onClose, report)}>
-            Replace
-          </Button>
-        </>
-      }
+      confirm={{ label: 'Replace', run: () => swap().then(onClose, report), isDisabled: !by }}
     >
       {by ? (
         <div className="asset-swap">

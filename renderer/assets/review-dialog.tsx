@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useMemo, useState } from 'react';
+import { counted } from '../../shared/counted.ts';
 import { type Guess, kindsFor, tidyName } from '../../shared/project/guess-asset.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { report } from '../notices.ts';
@@ -38,18 +39,13 @@ export function ReviewDialog({ intake, onClose }: { intake: Intake; onClose: () 
       wide
       onClose={onClose}
       actions={
-        <>
-          {taken > 1 && (
-            <Button variant="quiet" onPress={replaceTaken}>
-              Replace the {taken} old files
-            </Button>
-          )}
-          <Button onPress={onClose}>Cancel</Button>
-          <Button variant="primary" autoFocus isDisabled={count === 0} onPress={add}>
-            Add {count} {count === 1 ? 'file' : 'files'}
+        taken > 1 && (
+          <Button variant="quiet" onPress={replaceTaken}>
+            Replace the {taken} old files
           </Button>
-        </>
+        )
       }
+      confirm={{ label: `Add ${counted(count, 'file')}`, run: add, isDisabled: count === 0, autoFocus: true }}
     >
       {intake.refused.length > 0 && (
         <textarea className="assets-problem" aria-label="Files left out" readOnly value={intake.refused.join('\n')} />

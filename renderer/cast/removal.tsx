@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { report } from '../notices.ts';
-import { Button, Dialog, IconButton } from '../ui/index.ts';
+import { Dialog, IconButton } from '../ui/index.ts';
 
 interface Props {
   label: string;
@@ -25,14 +25,7 @@ export function Removal({ label, name, onRemove, children }: Props): ReactNode {
         <Dialog
           title={`Remove “${name}”?`}
           onClose={close}
-          actions={
-            <>
-              <Button onPress={close}>Cancel</Button>
-              <Button variant="danger" onPress={remove}>
-                Remove
-              </Button>
-            </>
-          }
+          confirm={{ label: 'Remove', run: remove, isDangerous: true }}
         >
           {children}
         </Dialog>

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../actions.ts';
 import { report } from '../notices.ts';
-import { Button, Dialog, IconButton, TextField } from '../ui/index.ts';
+import { Dialog, IconButton, TextField } from '../ui/index.ts';
 import './sheet.css';
 
 interface Props {
@@ -38,18 +38,7 @@ export function Shelf({ title, noun, example, onAdd, children }: Props): ReactNo
       </header>
       {children}
       {name !== undefined && (
-        <Dialog
-          title={label}
-          onClose={close}
-          actions={
-            <>
-              <Button onPress={close}>Cancel</Button>
-              <Button variant="primary" isDisabled={!name.trim()} onPress={add}>
-                Add
-              </Button>
-            </>
-          }
-        >
+        <Dialog title={label} onClose={close} confirm={{ label: 'Add', run: add, isDisabled: !name.trim() }}>
           <form action={add}>
             <TextField label="Name" placeholder={example} maxLength={200} autoFocus value={name} onChange={setName} />
           </form>

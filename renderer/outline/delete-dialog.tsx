@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Loss } from '../../shared/contract/structure.ts';
 import { ask } from '../bridge.ts';
 import { report } from '../notices.ts';
-import { Button, Dialog } from '../ui/index.ts';
+import { Dialog } from '../ui/index.ts';
 import type { OutlineRow } from './outline-rows.ts';
 import { UseList } from './where-used.tsx';
 
@@ -22,14 +22,7 @@ export function DeleteDialog({ row, loss, onClose }: { row: OutlineRow; loss: Lo
     <Dialog
       title={`Delete the ${row.kind} “${row.name}”?`}
       onClose={onClose}
-      actions={
-        <>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button variant="danger" onPress={confirm}>
-            Delete
-          </Button>
-        </>
-      }
+      confirm={{ label: 'Delete', run: confirm, isDangerous: true }}
     >
       <p>
         {total === 0 && 'Nothing else in the story points here.'}

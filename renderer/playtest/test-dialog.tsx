@@ -18,18 +18,7 @@ export function TestDialog({ test, onClose }: { test: TestResult; onClose: () =>
   }
 
   return (
-    <Dialog
-      title="What this test expects"
-      onClose={onClose}
-      actions={
-        <>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button variant="primary" onPress={save}>
-            Save
-          </Button>
-        </>
-      }
-    >
+    <Dialog title="What this test expects" onClose={onClose} confirm={{ label: 'Save', run: save }}>
       <div className="playtest-form">
         <TextField label="Name" value={name} onChange={setName} />
         <TextField label="Ending" placeholder="Any, or none" value={ending} onChange={setEnding} />

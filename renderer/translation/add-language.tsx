@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { languageTag, tagOf } from '../../shared/translation/language.ts';
 import { ask } from '../bridge.ts';
-import { Button, Dialog, TextField } from '../ui/index.ts';
+import { Dialog, TextField } from '../ui/index.ts';
 import { nameOf } from './language.ts';
 
 export function AddLanguage({ onClose }: { onClose: (added?: string) => void }): ReactNode {
@@ -21,14 +21,7 @@ export function AddLanguage({ onClose }: { onClose: (added?: string) => void }):
     <Dialog
       title="Add a language"
       onClose={() => onClose()}
-      actions={
-        <>
-          <Button onPress={() => onClose()}>Cancel</Button>
-          <Button variant="primary" isDisabled={!code.trim()} onPress={() => void add()}>
-            Add
-          </Button>
-        </>
-      }
+      confirm={{ label: 'Add', run: add, isDisabled: !code.trim() }}
     >
       <TextField
         label="Language code"

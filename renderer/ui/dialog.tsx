@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { Button } from './button.tsx';
 import './dialog.css';
 
 interface Props {
@@ -8,19 +9,38 @@ interface Props {
   onClose: () => void;
   /** The buttons at the foot. */
   actions?: ReactNode;
+  /** What the dialog asks to do. It gets the last button, after "Cancel". */
+  confirm?: { label: string; run: () => unknown; isDangerous?: boolean; isDisabled?: boolean; autoFocus?: boolean };
   wide?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, actions, wide, children }: Props): ReactNode {
+export function Dialog({ title, onClose, actions, confirm, wide, children }: Props): ReactNode {
   return (
     <ModalOverlay className="dialog-scrim" isOpen isDismissable onOpenChange={onClose}>
       <Modal className="dialog-box" data-wide={wide || undefined}>
         <AriaDialog className="dialog">
           <Heading slot="title">{title}</Heading>
           <div className="dialog-body">{children}</div>
-          {actions && <footer>{actions}</footer>}
+          {(actions || confirm) && (
+            <footer>
+              {actions}
+              {confirm && (
+                <>
+                  <Button onPress={() => onClose()}>Cancel</Button>
+                  <Button
+                    variant={confirm.isDangerous ? 'danger' : 'primary'}
+                    isDisabled={confirm.isDisabled}
+                    autoFocus={confirm.autoFocus}
+                    onPress={() => confirm.run()}
+                  >
+                    {confirm.label}
+                  </Button>
+                </>
+              )}
+            </footer>
+          )}
         </AriaDialog>
       </Modal>
     </ModalOverlay>

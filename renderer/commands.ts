@@ -4,7 +4,7 @@ import { useActions } from './actions.ts';
 import { ask, on } from './bridge.ts';
 import { report } from './notices.ts';
 import { usePaletteIsOpen } from './palette/palette-state.ts';
-import { openSettings } from './settings/settings-dialog.tsx';
+import { openSettings } from './settings/settings-state.ts';
 import { type Drawer, type Side, type Tab, typingLanded, useWorkspace } from './store.ts';
 import { importGame } from './welcome/import-game.ts';
 import { startInCards } from './workspace/layout.ts';

@@ -1,5 +1,5 @@
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, normalize, parse } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import react from '@vitejs/plugin-react';
 import { strToU8, zipSync } from 'fflate';
@@ -66,6 +66,15 @@ function buildWindow() {
         checks: { eval: false },
         // So that a view which takes one constant from the contract does not build its schemas.
         treeshake: { manualPureFunctions: ['z', 'request'] },
+        // Every file is a round trip through the main process, so the first page comes in three, each with all that it imports.
+        output: {
+          codeSplitting: {
+            groups: ['main.ts', 'parser.ts', 'app.tsx'].map((file) => ({
+              name: parse(file).name,
+              test: (id) => normalize(id) === path(`renderer/${file}`),
+            })),
+          },
+        },
       },
     },
   });

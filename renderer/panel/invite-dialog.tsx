@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { Connections, PublicState } from '../../shared/contract/connections.ts';
 import { useConnections } from '../settings/connections.ts';
-import { openSettings } from '../settings/settings-dialog.tsx';
+import { openSettings } from '../settings/settings-state.ts';
 import { Button, Dialog } from '../ui/index.ts';
 import { CLIENTS } from './client-set-up.tsx';
 import { CopyButton } from './copy-button.tsx';

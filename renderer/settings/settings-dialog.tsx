@@ -1,20 +1,15 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import { Button, Dialog, IconButton } from '../ui/index.ts';
 import { Appearance } from './appearance.tsx';
 import { Checkers } from './checkers.tsx';
 import { useConnections } from './connections.ts';
 import { PublicAddress } from './public-address.tsx';
+import { openSettings, useSettingsAreOpen } from './settings-state.ts';
 import { SignedInClients } from './signed-in-clients.tsx';
 import './settings.css';
 
-const useIsOpen = create(() => false);
-const close = () => useIsOpen.setState(false);
-
-export function openSettings(): void {
-  useIsOpen.setState(true);
-}
+const close = () => useSettingsAreOpen.setState(false);
 
 export function SettingsButton(): ReactNode {
   return <IconButton icon={SlidersHorizontal} label="Settings" className="settings-button" onPress={openSettings} />;
@@ -22,7 +17,7 @@ export function SettingsButton(): ReactNode {
 
 export function SettingsDialog(): ReactNode {
   return (
-    useIsOpen() && (
+    useSettingsAreOpen() && (
       <Dialog title="Settings" onClose={close} actions={<Button onPress={close}>Done</Button>}>
         <Appearance />
         <ConnectionSections />

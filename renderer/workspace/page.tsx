@@ -10,7 +10,7 @@ import {
   Users,
   Waypoints,
 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Cards } from '../cards/cards.tsx';
 import { ScriptEditor } from '../editor/script-editor.tsx';
 import { useWorkspace } from '../store.ts';
@@ -18,6 +18,7 @@ import { ToDo } from '../to-do/to-do.tsx';
 import { EmptyState } from '../ui/index.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { isEditor } from './layout.ts';
+import { onDemand } from './on-demand.tsx';
 import { Problems } from './problems.tsx';
 import { StatusBar } from './status-bar.tsx';
 
@@ -25,21 +26,15 @@ import { StatusBar } from './status-bar.tsx';
 const VIEWS = {
   Cards: { icon: Rows3, View: Cards },
   Script: { icon: FileText, View: ScriptEditor },
-  Map: { icon: Waypoints, View: lazy(async () => ({ default: (await import('../map/story-map.tsx')).StoryMap })) },
-  Assets: {
-    icon: Images,
-    View: lazy(async () => ({ default: (await import('../assets/assets.tsx')).Assets })),
-  },
-  Cast: { icon: Users, View: lazy(async () => ({ default: (await import('../cast/cast.tsx')).Cast })) },
-  Notes: { icon: NotebookPen, View: lazy(async () => ({ default: (await import('../notes/notes.tsx')).Notes })) },
+  Map: { icon: Waypoints, View: onDemand(async () => (await import('../map/story-map.tsx')).StoryMap) },
+  Assets: { icon: Images, View: onDemand(async () => (await import('../assets/assets.tsx')).Assets) },
+  Cast: { icon: Users, View: onDemand(async () => (await import('../cast/cast.tsx')).Cast) },
+  Notes: { icon: NotebookPen, View: onDemand(async () => (await import('../notes/notes.tsx')).Notes) },
   Translate: {
     icon: Languages,
-    View: lazy(async () => ({ default: (await import('../translation/translation.tsx')).Translation })),
+    View: onDemand(async () => (await import('../translation/translation.tsx')).Translation),
   },
-  'Story health': {
-    icon: HeartPulse,
-    View: lazy(async () => ({ default: (await import('../health/health.tsx')).Health })),
-  },
+  'Story health': { icon: HeartPulse, View: onDemand(async () => (await import('../health/health.tsx')).Health) },
 };
 
 export function Page(): ReactNode {
@@ -70,9 +65,7 @@ export function Page(): ReactNode {
             Add one at the foot of the outline to begin.
           </EmptyState>
         ) : (
-          <Suspense>
-            <View />
-          </Suspense>
+          <View />
         )}
       </div>
       {drawer === 'Problems' && <Problems />}

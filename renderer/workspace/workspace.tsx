@@ -6,16 +6,17 @@ import { History } from '../history/history.tsx';
 import { report } from '../notices.ts';
 import { Outline } from '../outline/outline.tsx';
 import { Palette } from '../palette/palette.tsx';
-import { Panel } from '../panel/panel.tsx';
 import { Search } from '../search/search.tsx';
-import { Stage } from '../stage/stage.tsx';
 import { useWorkspace } from '../store.ts';
 import { IconButton } from '../ui/index.ts';
 import { Splitter } from '../ui/splitter.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useLayout } from './layout.ts';
+import { onDemand } from './on-demand.tsx';
 import { Page } from './page.tsx';
 import './workspace.css';
+
+const StageAndPanel = onDemand(async () => (await import('./stage-and-panel.tsx')).StageAndPanel);
 
 const SIDES = {
   Outline: { icon: ListTree, View: Outline },
@@ -49,14 +50,7 @@ export function Workspace(): ReactNode {
         <Navigator />
       </Pane>
       <Page />
-      <Pane side="right">
-        {isUnderWay && (
-          <>
-            <Stage />
-            <Panel />
-          </>
-        )}
-      </Pane>
+      <Pane side="right">{isUnderWay && <StageAndPanel />}</Pane>
       <Palette />
     </div>
   );

@@ -1,6 +1,4 @@
 import './ui/base.css';
-import { createRoot } from 'react-dom/client';
-import { App } from './app.tsx';
 import { ask } from './bridge.ts';
 import { followCommands } from './commands.ts';
 import { followDebugger } from './debug/debugger.ts';
@@ -19,5 +17,6 @@ followProject();
 followCommands();
 followDebugger();
 followDebugKeys();
-createRoot(document.getElementById('app')!).render(<App />);
+// Nothing above draws, so it loads quickly. The main process finds the chapter while the parser and the views load.
+void Promise.all([import('./parser.ts'), import('./app.tsx')]).then(([, { showApp }]) => showApp());
 ask('ready').catch(report);

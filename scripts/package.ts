@@ -20,6 +20,9 @@ function standInElectron(): Configuration {
 const archiver = which.sync('7zz', { nothrow: true });
 if (archiver) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= archiver;
 
+// Its default, the highest, takes minutes and saves little.
+process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
+
 rmSync('release', { recursive: true, force: true });
 await build({
   targets: Platform.current().createTarget(process.argv.slice(2)),

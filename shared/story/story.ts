@@ -1,7 +1,8 @@
 import { applyHunks, splitLines, type Hunk } from '../project/hunks.ts';
 import { compareFiles, MANIFEST, type Asset } from '../project/paths.ts';
 import { checkTranslation } from '../translation/checks.ts';
-import { sourcesOf, type Source } from '../translation/sources.ts';
+import { SourceLists } from '../translation/source-lists.ts';
+import type { Source } from '../translation/sources.ts';
 import { Translations } from '../translation/translations.ts';
 import type { Diagnostic, Outline } from './answers.ts';
 import { AssetShelf, type AssetRole } from './assets.ts';
@@ -45,7 +46,8 @@ export class Story {
   /** Only of the sections that have any. */
   readonly #findings = new Map<Section, Finding[]>();
   #files: string[] | undefined;
-  #sources: Source[] | undefined;
+  readonly #sourceLists = new SourceLists();
+  #sources: (readonly Source[])[] | undefined;
 
   constructor(parser: Parser) {
     this.parser = parser;
@@ -145,7 +147,11 @@ export class Story {
 
   /** All that there is to translate. */
   sources(): readonly Source[] {
-    return (this.#sources ??= sourcesOf(this.sections(), this.title));
+    return this.sourcesBySection().flat();
+  }
+
+  sourcesBySection(): readonly (readonly Source[])[] {
+    return (this.#sources ??= this.#sourceLists.of(this.sections(), this.title));
   }
 
   /** Of one file or of all, in story order. */

@@ -11,6 +11,7 @@ export class Catalogue {
   readonly byId = new Map<string, Entry>();
   readonly header: Entry | undefined;
   readonly mistake: PoMistake | undefined;
+  #places?: Map<Entry, number>;
 
   constructor(file: string, text: string) {
     this.file = file;
@@ -26,6 +27,11 @@ export class Catalogue {
   sound(): this {
     if (!this.mistake) return this;
     throw new Refusal(`${this.file}:${this.mistake.line}: ${this.mistake.message} Mend the file in a text editor.`);
+  }
+
+  /** Where an entry stands in `entries`. */
+  placeOf(entry: Entry): number {
+    return (this.#places ??= new Map(this.entries.map((each, at) => [each, at]))).get(entry)!;
   }
 
   #index(): PoMistake | undefined {

@@ -1,8 +1,8 @@
-import { distance } from 'fastest-levenshtein';
 import type { Story } from '../story/story.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Entry } from './po.ts';
 import type { Source } from './sources.ts';
+import { adoptStrays } from './strays.ts';
 
 export interface Pair {
   source: Source;
@@ -11,21 +11,19 @@ export interface Pair {
 
 export type Status = 'untranslated' | 'review' | 'done';
 
-/** How many strays a line is compared with, and how alike the two must be. */
-const NEARBY = 20;
-const ALIKE = 0.7;
+type List = readonly Source[];
 
-const known = new WeakMap<Catalogue, { sources: readonly Source[]; pairs: Pair[] }>();
+const pairings = new WeakMap<Catalogue, Pairing>();
 
 /** Everything to translate, in story order, each with its entry. */
 export function pairsOf(story: Story, catalogue: Catalogue): Pair[] {
-  const sources = story.sources();
-  if (known.get(catalogue)?.sources !== sources) {
-    const pairs = sources.map((source) => ({ source, entry: catalogue.byId.get(source.id) }));
-    if (pairs.some(({ entry }) => !entry)) adoptStrays(pairs, catalogue);
-    known.set(catalogue, { sources, pairs });
-  }
-  return known.get(catalogue)!.pairs;
+  return pairsBySection(story, catalogue).flat();
+}
+
+/** Most of the lists are the same objects after an edit, so what was worked out from them still holds. */
+export function pairsBySection(story: Story, catalogue: Catalogue): readonly Pair[][] {
+  if (!pairings.has(catalogue)) pairings.set(catalogue, new Pairing(catalogue));
+  return pairings.get(catalogue)!.of(story.sourcesBySection());
 }
 
 export function statusOf({ source, entry }: Pair): Status {
@@ -33,40 +31,48 @@ export function statusOf({ source, entry }: Pair): Status {
   return entry.isFuzzy || entry.isObsolete || entry.original !== source.text ? 'review' : 'done';
 }
 
-/**
- * A derived id changes when another program edits the line or renames its scene. The entry that is left behind goes
- * to a line with the same text, or else to one much like it in the same place.
- */
-function adoptStrays(pairs: Pair[], catalogue: Catalogue): void {
-  const taken = new Set(pairs.map(({ entry }) => entry));
-  const strays = new Set(catalogue.entries.filter((entry) => !taken.has(entry) && !entry.isObsolete));
-  if (strays.size === 0) return;
-  const byText = Map.groupBy([...strays].reverse(), ({ original }) => original);
-  for (const pair of pairs) {
-    pair.entry ??= byText.get(pair.source.text)?.pop();
-    if (pair.entry) strays.delete(pair.entry);
+/** One catalogue's pairs, kept from one version of the story to the next. */
+class Pairing {
+  readonly #catalogue: Catalogue;
+  readonly #byId = new Map<List, { pairs: Pair[]; isWhole: boolean }>();
+  /** The entries whose id the story does not have. */
+  readonly #strays: Set<Entry>;
+  #last?: { lists: readonly List[]; pairs: Pair[][] };
+
+  constructor(catalogue: Catalogue) {
+    this.#catalogue = catalogue;
+    this.#strays = new Set(catalogue.entries);
   }
 
-  const places = new Map(catalogue.entries.map((entry, at) => [entry, at]));
-  for (const step of [1, -1]) {
-    let at = step > 0 ? -1 : catalogue.entries.length;
-    for (const pair of step > 0 ? pairs : pairs.toReversed()) {
-      if (!pair.entry) {
-        const near = catalogue.entries.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
-        pair.entry = mostAlike(
-          pair.source.text,
-          near.filter((entry) => strays.has(entry)),
-        );
-        if (pair.entry) strays.delete(pair.entry);
-      }
-      if (pair.entry) at = places.get(pair.entry)!;
+  of(lists: readonly List[]): Pair[][] {
+    if (this.#last?.lists !== lists) this.#last = { lists, pairs: this.#pair(lists) };
+    return this.#last.pairs;
+  }
+
+  #pair(lists: readonly List[]): Pair[][] {
+    this.#follow(new Set(lists));
+    const found = lists.map((list) => this.#byId.get(list)!);
+    const strays = [...this.#strays].filter((entry) => !entry.isObsolete).sort((a, b) => a.from - b.from);
+    if (strays.length === 0) return found.map(({ pairs }) => pairs);
+
+    const copies = found.map(({ pairs, isWhole }) => (isWhole ? pairs : pairs.map((pair) => ({ ...pair }))));
+    // Of a list that lacks nothing only the ends matter: they say where in the file its neighbours belong.
+    const telling = copies.flatMap((pairs, at) => (found[at]!.isWhole && pairs[0] ? [pairs[0], pairs.at(-1)!] : pairs));
+    adoptStrays(telling, new Set(strays), this.#catalogue);
+    return copies;
+  }
+
+  #follow(lists: Set<List>): void {
+    for (const [list, { pairs }] of this.#byId) {
+      if (lists.has(list)) continue;
+      this.#byId.delete(list);
+      for (const { entry } of pairs) if (entry) this.#strays.add(entry);
+    }
+    for (const list of lists) {
+      if (this.#byId.has(list)) continue;
+      const pairs = list.map((source) => ({ source, entry: this.#catalogue.byId.get(source.id) }));
+      for (const { entry } of pairs) if (entry) this.#strays.delete(entry);
+      this.#byId.set(list, { pairs, isWhole: pairs.every(({ entry }) => entry) });
     }
   }
-}
-
-function mostAlike(text: string, entries: Entry[]): Entry | undefined {
-  if (entries.length === 0) return undefined;
-  const scores = entries.map(({ original }) => 1 - distance(text, original) / Math.max(text.length, original.length));
-  const best = Math.max(...scores);
-  return best >= ALIKE ? entries[scores.indexOf(best)] : undefined;
 }

@@ -55,20 +55,6 @@ export function sourcesBeside(title: string | undefined): Source[] {
   ];
 }
 
-/** In story order, each id once. */
-export function sourcesOf(sections: readonly Section[], title: string | undefined): Source[] {
-  const byId = new Map<string, Source>();
-  for (const source of [...sections.flatMap(sourcesIn), ...sourcesBeside(title)]) {
-    const first = byId.get(source.id);
-    if (!first) byId.set(source.id, source);
-    else if (source.kind === 'ending' && first.text !== source.text) {
-      const id = `${source.id}:${source.text}`;
-      byId.set(id, { ...source, id });
-    }
-  }
-  return [...byId.values()];
-}
-
 /** Titles and the player's words are plain text, where the rest is prose. */
 export function isPlain({ kind }: Source): boolean {
   return kind === 'title' || kind === 'ending' || kind === 'player';

@@ -155,3 +155,38 @@ test('whatever is written is read back, and bringing the file up to date loses n
   );
   await fc.assert(property, { seed: 7, numRuns: 60 });
 });
+
+test('after any edits, the rows are those of a story that was read afresh, and their pages join up', () => {
+  const lines = [
+    '> The door is opne.',
+    '> The door is open.',
+    '> Rain. ^rain00',
+    '> Snow.',
+    'end out "Outside"',
+    'end out "Away"',
+  ];
+  const scripts = fc
+    .array(fc.subarray(lines), { minLength: 1, maxLength: 4 })
+    .map((scenes) => scenes.map((body, at) => `scene s${at}\n${body.map((line) => `  ${line}\n`).join('')}`).join(''));
+  fc.assert(
+    fc.property(scripts, fc.array(scripts, { maxLength: 5 }), (first, edits) => {
+      const live = translating(undefined, first);
+      const text = live.write(
+        Object.fromEntries(
+          translating(undefined, first)
+            .rows()
+            .map(({ id }) => [id, 'Sim']),
+        ),
+      );
+      for (const script of edits) {
+        live.edit(script);
+        const rows = translating(text, script).rows();
+        expect(live.rows()).toEqual(rows);
+        expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
+        const page = translationQueries.translationRows(live.story, { language: 'pt-BR', offset: 2, limit: 3 });
+        expect(page.rows).toEqual(rows.slice(2, 5));
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});

@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import { disagreement } from '../../translation/agreement.ts';
 import { Catalogue } from '../../translation/catalogue.ts';
 import { fileOfLanguage, languageTag } from '../../translation/language.ts';
-import { pairsOf, statusOf, type Pair, type Status } from '../../translation/pairs.ts';
+import { pairsBySection, pairsOf, statusOf, type Pair, type Status } from '../../translation/pairs.ts';
 import { newPo, previousText, upToDate, withTranslations } from '../../translation/revision.ts';
 import type { Source } from '../../translation/sources.ts';
 import type { Story } from '../story.ts';
@@ -64,6 +64,9 @@ export interface TranslationPlan {
 
 const MAX_NAMED_FAULTS = 20;
 
+/** Which of a section's pairs the last search showed, since it is mostly made again after an edit elsewhere. */
+const lastShown = new WeakMap<Pair[], { key: string; shown: number[] }>();
+
 export const translationQueries = {
   translationProgress(story: Story): { original: string; languages: Progress[] } {
     const { translations } = story;
@@ -72,7 +75,7 @@ export const translationQueries = {
       const { file, mistake } = catalogue;
       const counts = { untranslated: 0, review: 0, done: 0 };
       if (!mistake) for (const pair of pairsOf(story, catalogue)) counts[statusOf(pair)]++;
-      const total = story.sources().length;
+      const total = story.sourcesBySection().reduce((sum, { length }) => sum + length, 0);
       return { language, file, total, ...counts, mistake: mistake && `${file}:${mistake.line}: ${mistake.message}` };
     });
     return { original: translations.original, languages };
@@ -82,7 +85,7 @@ export const translationQueries = {
   translationRows(story: Story, search: RowSearch): { rows: TranslationRow[]; total: number } {
     const { language, show = 'all', scene, text, offset = 0, limit = 100 } = search;
     if (scene && !story.scene(scene)) throw new Refusal(`There is no scene "${scene}".`);
-    const pairs = pairsOf(story, story.translations.read(fileFor(story, language)).sound());
+    const lists = pairsBySection(story, story.translations.read(fileFor(story, language)).sound());
     const sought = text?.toLowerCase();
     const isShown = (pair: Pair): boolean => {
       if (scene && pair.source.section?.scene?.name !== scene.normalize()) return false;
@@ -91,8 +94,20 @@ export const translationQueries = {
       if (show === 'open') return statusOf(pair) !== 'done' || !!problemOf(story, pair);
       return show === 'all' || (show === 'problem' ? !!problemOf(story, pair) : statusOf(pair) === show);
     };
-    const shown = [...pairs.keys()].filter((at) => isShown(pairs[at]!));
-    return { rows: shown.slice(offset, offset + limit).map((at) => rowOf(story, pairs, at)), total: shown.length };
+    const key = JSON.stringify([show, scene, sought]);
+    const rows: TranslationRow[] = [];
+    let total = 0;
+    for (const pairs of lists) {
+      let last = lastShown.get(pairs);
+      if (last?.key !== key)
+        lastShown.set(pairs, (last = { key, shown: [...pairs.keys()].filter((at) => isShown(pairs[at]!)) }));
+      if (rows.length < limit) {
+        const from = Math.max(0, offset - total);
+        rows.push(...last.shown.slice(from, from + limit - rows.length).map((at) => rowOf(story, pairs, at)));
+      }
+      total += last.shown.length;
+    }
+    return { rows, total };
   },
 
   translationPlan(story: Story, { language, texts, strict, base }: TranslationWrite): TranslationPlan {

@@ -77,6 +77,18 @@ test('an approval shows hidden characters, and a rejection carries its note', as
   expect(JSON.stringify(await editing)).toContain('Leave the tide alone');
 });
 
+test('an approval to overwrite a picture shows the old one and the new', async ({ working }) => {
+  const { panel, write } = working;
+  await write('add_asset', { file: SEA, base64: btoa(PICTURE) });
+  await panel.permit('checkbox', 'Delete');
+  const adding = write('add_asset', { file: SEA, base64: btoa(PICTURE.replace('"16"', '"32"')) });
+  const shown = (name) => panel.approval.getByRole('figure', { name }).getByRole('img');
+  await expect(shown('Today')).toHaveJSProperty('naturalWidth', 16);
+  await expect(shown('The agent’s')).toHaveJSProperty('naturalWidth', 32);
+  await panel.button('Allow once').click();
+  expect((await adding).status).toBe('applied');
+});
+
 test('a long record lays out only what is in sight, and undoing a running command cancels it', async ({ working }) => {
   const { panel, edit, record, onDisk } = working;
   await edit('  end', `${Array.from({ length: 5000 }, (_, wave) => `  > Wave ${wave}.\n`).join('')}  end`);

@@ -1,4 +1,4 @@
-import { entryOf, type CompiledScene, type Instruction } from '../runtime/program.ts';
+import { entryOf, stepsAfter, type CompiledScene, type Instruction } from '../runtime/program.ts';
 import type { State } from '../runtime/state.ts';
 import type { Spot } from './proof.ts';
 import type { Program } from './route.ts';
@@ -77,28 +77,12 @@ export class Flow {
 
   #onward(node: number): number[] {
     const instruction = this.instructions[node]!;
-    const first = node - this.at(node);
-    switch (instruction.op) {
-      case 'branch':
-        return [node + 1, first + instruction.otherwise];
-      case 'goto':
-        return [first + instruction.to];
-      case 'choice': {
-        const bodies = instruction.options.map(({ to }) => first + to);
-        return instruction.otherwise === undefined ? bodies : [...bodies, first + instruction.otherwise];
-      }
-      case 'jump':
-      case 'call': {
-        const destination = this.destination(node);
-        return destination === undefined ? [] : [instruction.op === 'jump' ? destination : node + 1];
-      }
-      case 'return':
-      case 'end':
-      case 'fail':
-        return [];
-      default:
-        return [node + 1];
+    if (instruction.op === 'jump' || instruction.op === 'call') {
+      const destination = this.destination(node);
+      return destination === undefined ? [] : [instruction.op === 'jump' ? destination : node + 1];
     }
+    const at = this.at(node);
+    return stepsAfter(instruction, at).map((next) => node - at + next);
   }
 
   #withCalls(): Edges {
@@ -124,7 +108,13 @@ export class Flow {
 
 export function reversed(edges: Edges): Edges {
   const back = edges.map((): number[] => []);
-  for (const [node, nexts] of edges.entries()) for (const next of nexts) back[next]!.push(node);
+  for (const [node, nexts] of edges.entries()) {
+    for (const next of nexts) {
+      // Most nodes have one way in, and a list that is pushed to makes room for many.
+      if (back[next]!.length === 0) back[next] = [node];
+      else back[next]!.push(node);
+    }
+  }
   return back;
 }
 

@@ -145,10 +145,32 @@ export function inScene(scene: string, id: string): string {
   return `${scene}/${id}`;
 }
 
+/** Where in its scene play may go on from the instruction at `at`, other than by a jump. */
+export function stepsAfter(instruction: Instruction, at: number): number[] {
+  switch (instruction.op) {
+    case 'branch':
+      return [at + 1, instruction.otherwise];
+    case 'goto':
+      return [instruction.to];
+    case 'choice': {
+      const bodies = instruction.options.map(({ to }) => to);
+      return instruction.otherwise === undefined ? bodies : [...bodies, instruction.otherwise];
+    }
+    case 'jump':
+    case 'return':
+    case 'end':
+    case 'fail':
+      return [];
+    default:
+      return [at + 1];
+  }
+}
+
 const entries = new WeakMap<CompiledScene, Map<string | undefined, number>>();
 
 /** The instruction at which a label, or the scene itself, is entered. */
 export function entryOf(scene: CompiledScene, label?: string): number | undefined {
+  if (label === undefined) return 0;
   let known = entries.get(scene);
   if (!known) {
     known = new Map();

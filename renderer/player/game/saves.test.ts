@@ -210,3 +210,33 @@ test('whatever is changed in a save, it is refused or it plays', async () => {
   );
   await fc.assert(property, { seed: 7, numRuns: 60 });
 });
+
+const HARBOUR = `character mira "Mira"
+scene quay
+  background pier
+  music tide
+  show mira calm
+  if random(1, 1) == 1
+    ambience gulls
+  else
+    ambience rain
+  > One.
+  jump boat
+scene boat
+  > Two.
+  end`;
+
+async function stageAfterRenaming(renamed: RegExp, lines: number) {
+  const session = await Session.start(setupOf(unstamped(HARBOUR)), 1);
+  await readOn(session, ...Array(lines - 1).fill(null));
+  const { stage } = await Session.resume(setupOf(unstamped(HARBOUR.replace(renamed, '$&_new'))), session.save());
+  return [stage.background, stage.music, stage.sprites.get('mira')!.pose, stage.ambience];
+}
+
+test.each([1, 2])('a save at line %i follows a renamed background, pose and piece of music', async (lines) => {
+  expect(await stageAfterRenaming(/pier|tide|calm/g, lines)).toEqual(['pier_new', 'tide_new', 'calm_new', 'gulls']);
+});
+
+test('a save takes no asset from a branch that the reader may not have played', async () => {
+  expect(await stageAfterRenaming(/gulls/, 1)).toEqual(['pier', 'tide', 'calm', 'gulls']);
+});

@@ -9,6 +9,7 @@ import { startState, type Frame, type State } from '../state.ts';
 import { variableValues } from '../variable-values.ts';
 import type { Facts, Saved, SavedCaller, SavedFrame } from './format.ts';
 import { homesOf, idsOf } from './places.ts';
+import { followRenamedAssets } from './renamed-assets.ts';
 
 export interface Restored {
   from: Snapshot | Moment;
@@ -40,6 +41,7 @@ export async function restore(edition: Edition, saved: Saved): Promise<Restored>
     throw new Refusal(
       'The part of the story that this save is in has been taken out. Load an earlier save, or start again.',
     );
+  followRenamedAssets(edition, [...moments, from]);
   return { from, moments, movedBack: isGone };
 }
 

@@ -3,6 +3,7 @@ import { loadParser } from '../../../../electron/language/load-parser.ts';
 import { IdKeeper } from '../../../../shared/project/id-keeper.ts';
 import { rewrite } from '../../../../shared/project/rewrite.ts';
 import { shownLine } from '../../../../shared/project/stored-line.ts';
+import { assetKey } from '../../../../shared/runtime/asset-key.ts';
 import { placesOf } from '../../../../shared/runtime/saves/places.ts';
 import { plainText } from '../../../../shared/runtime/spans.ts';
 import { compileScene } from '../../../../shared/story/compiler/compile-scene.ts';
@@ -51,7 +52,10 @@ export function setupOf(
 ) {
   const chapters = story.files().map((file) => story.scenes(file).map((scene) => compileScene(scene)));
   const names = chapters.map((scenes) => scenes.map(({ name }) => name));
-  const game = { id: 'game', languages: ['en', 'fr'], header: compileHeader(story), chapters: names };
+  const assets = Object.fromEntries(
+    chapters.flat().flatMap(({ code }) => code.flatMap((step) => keyOf(story, step) ?? []).map((key) => [key, key])),
+  );
+  const game = { id: 'game', languages: ['en', 'fr'], header: compileHeader(story), chapters: names, assets };
   const loaded: string[] = [];
   async function load(name: string) {
     loaded.push(name);
@@ -60,6 +64,12 @@ export function setupOf(
     return { lines: name.startsWith('wording-fr') ? french : {}, words: {}, voices: {} };
   }
   return { game, load, language, memory, loaded };
+}
+
+/** Every asset that a story names is taken to be there. */
+function keyOf(story, { op, name, character = name, pose }) {
+  if (pose) return assetKey('sprite', story.spriteFolder(character).toLowerCase(), pose);
+  if (op === 'background' || op === 'track') return assetKey(op === 'track' ? 'music' : op, name);
 }
 
 /** The next beat that waits for the reader. */

@@ -21,7 +21,7 @@ interface Arrivals extends Spot {
 /** Sends random readers through a story. The same seed gives the same report. */
 export function playtest(program: Program, { runs, seed, seconds = Infinity, onProgress }: PlaytestOptions): Playtest {
   const deadline = Date.now() + seconds * 1000;
-  const [readers, sightings] = [new Readers(program, seed), new Sightings()];
+  const [readers, sightings] = [new Readers(program, seed), new Sightings(program)];
   const endings = endingsOf(program);
   const troubles = new Map<string, Playtest['troubles'][number]>();
   let [done, lines] = [0, 0];
@@ -43,7 +43,7 @@ export function playtest(program: Program, { runs, seed, seconds = Infinity, onP
   // Playing three readers again is cheaper than keeping every route.
   const reading = ({ reader, words }: Arrivals['readers'][number]): Reading => ({
     words,
-    route: readers.read(reader, new Sightings()).route,
+    route: readers.read(reader, new Sightings(program)).route,
   });
   const byEnding = [...endings].map(([name, { readers: arrived, ...ending }]) => {
     arrived.sort((a, b) => a.words - b.words);
@@ -62,7 +62,7 @@ export function playtest(program: Program, { runs, seed, seconds = Infinity, onP
     endings: Object.fromEntries(byEnding.flatMap(({ name, readers }) => (readers > 0 ? [[name, readers]] : []))),
     byEnding,
     troubles: [...troubles.values()].sort((a, b) => b.readers - a.readers),
-    ...sightings.summary(program, done),
+    ...sightings.summary(done),
   };
 }
 

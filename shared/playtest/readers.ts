@@ -56,15 +56,11 @@ export class Readers {
       if (!event) continue;
       let isNew = false;
       switch (event.type) {
-        case 'say': {
-          const sighting = sightings.of(event);
-          if (sighting.words > 0 || hasText(event.spans)) lines++;
-          words += sighting.words;
-          isNew = sighting.lastReader !== reader;
-          if (isNew) sighting.readers++;
-          sighting.lastReader = reader;
+        case 'say':
+          isNew = sightings.note(state.frames.at(-1)!, event, reader);
+          if (sightings.words > 0 || hasText(event.spans)) lines++;
+          words += sightings.words;
           break;
-        }
         case 'choice':
           choices.push(roll(state, 1, event.options.length));
           interpreter.pick(event.options[choices.at(-1)! - 1]!.id);

@@ -3,6 +3,7 @@ import type { Program } from '../prover/route.ts';
 import type { Said } from '../runtime/events.ts';
 import type { Say } from '../runtime/program.ts';
 import { plainText } from '../runtime/spans.ts';
+import type { Frame } from '../runtime/state.ts';
 import { countWords } from '../story/word-count.ts';
 import type { Playtest } from './report.ts';
 import { wording } from './wording.ts';
@@ -10,36 +11,51 @@ import { wording } from './wording.ts';
 const RARE_SHARE = 0.05;
 const MAX_RARE = 100;
 
-export interface Sighting {
-  readers: number;
-  lastReader: number;
-  /** As it was last shown. Counting words costs more than playing them, so it waits for the length to change. */
-  length: number;
-  words: number;
-}
+/** What is noted of each instruction. Side by side in one list, a scene's notes are near at hand as it is played. */
+const [READERS, LAST_READER, LENGTH, WORDS, NOTES] = [0, 1, 2, 3, 4];
 
 /** How many readers saw each line. */
 export class Sightings {
-  readonly #lines = new Map<Say, Sighting>();
+  /** Of the line that was noted last. */
+  words = 0;
+  readonly #program: Program;
+  readonly #scenes = new Map<string, Int32Array>();
+  /** By the length of a line that varies. Counting words costs more than playing them. */
+  readonly #counts = new Map<Say, Map<number, number>>();
+  #scene = '';
+  #notes: Int32Array = new Int32Array();
 
-  of({ say, spans }: Said): Sighting {
-    let sighting = this.#lines.get(say);
-    if (!sighting) this.#lines.set(say, (sighting = { readers: 0, lastReader: -1, length: 0, words: 0 }));
-    let length = 0;
-    for (const { text } of spans) length += text.length;
-    if (length !== sighting.length) [sighting.length, sighting.words] = [length, countWords(plainText(spans))];
-    return sighting;
+  constructor(program: Program) {
+    this.#program = program;
   }
 
-  summary({ scenes }: Program, runs: number): Pick<Playtest, 'rare' | 'rareTotal' | 'coverage'> {
+  /** Notes the line that a frame has just passed, and tells whether it is new to this reader. */
+  note({ scene, at }: Frame, said: Said, reader: number): boolean {
+    if (scene !== this.#scene) [this.#scene, this.#notes] = [scene, this.#notesOf(scene)];
+    const notes = this.#notes;
+    const first = (at - 1) * NOTES;
+    let length = 0;
+    for (const { text } of said.spans) length += text.length;
+    if (length !== notes[first + LENGTH]) {
+      notes[first + WORDS] = notes[first + LENGTH] ? this.#recount(said, length) : countWords(plainText(said.spans));
+      notes[first + LENGTH] = length;
+    }
+    this.words = notes[first + WORDS]!;
+    if (notes[first + LAST_READER] === reader + 1) return false;
+    notes[first + LAST_READER] = reader + 1;
+    notes[first + READERS]!++;
+    return true;
+  }
+
+  summary(runs: number): Pick<Playtest, 'rare' | 'rareTotal' | 'coverage'> {
     const rare: Playtest['rare'] = [];
     const coverage = { seen: 0, total: 0 };
-    for (const { name, code } of scenes.values()) {
+    for (const { name, code } of this.#program.scenes.values()) {
       let passage: Playtest['rare'][number] | undefined;
-      for (const instruction of code) {
+      for (const [at, instruction] of code.entries()) {
         if (instruction.op === 'goto' || instruction.op === 'choice') passage = undefined;
         if (instruction.op !== 'say') continue;
-        const readers = this.#lines.get(instruction)?.readers ?? 0;
+        const readers = this.#scenes.get(name)?.[at * NOTES + READERS] ?? 0;
         coverage.total++;
         if (readers > 0) coverage.seen++;
         if (readers >= runs * RARE_SHARE) passage = undefined;
@@ -57,5 +73,18 @@ export class Sightings {
       }
     }
     return { rare: rare.sort((a, b) => a.readers - b.readers).slice(0, MAX_RARE), rareTotal: rare.length, coverage };
+  }
+
+  #notesOf(scene: string): Int32Array {
+    let notes = this.#scenes.get(scene);
+    if (!notes) this.#scenes.set(scene, (notes = new Int32Array(this.#program.scenes.get(scene)!.code.length * NOTES)));
+    return notes;
+  }
+
+  #recount({ say, spans }: Said, length: number): number {
+    let counts = this.#counts.get(say);
+    if (!counts) this.#counts.set(say, (counts = new Map()));
+    if (!counts.has(length)) counts.set(length, countWords(plainText(spans)));
+    return counts.get(length)!;
   }
 }

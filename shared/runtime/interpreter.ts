@@ -205,9 +205,10 @@ export class Interpreter {
     const values = instruction.arguments.map((argument) => this.#evaluation.value(argument));
     // A move to a label of the same scene keeps the scene's parameters.
     const locals = new Map(place.scene === frame.scene && place.label !== undefined ? frame.locals : undefined);
-    for (const [index, name] of scene.parameters.slice(0, values.length).entries()) locals.set(name, values[index]!);
+    scene.parameters.forEach((name, index) => index < values.length && locals.set(name, values[index]!));
     if (op === 'jump') frames.pop();
-    frames.push({ scene: place.scene, at, locals });
+    // With the scene's own string, each step tells by identity that it is still there.
+    frames.push({ scene: scene.name, at, locals });
   }
 }
 

@@ -27,7 +27,7 @@ export function trimSpans(spans: Span[], side: 'start' | 'end'): Span[] {
     let [from, to] = [0, span.text.length];
     if (side === 'start') while (span.text[from] === ' ') from++;
     else while (span.text[to - 1] === ' ') to--;
-    span.text = span.text.slice(from, to);
+    if (to - from < span.text.length) span.text = span.text.slice(from, to);
     if (span.text) break;
   }
   return spans;

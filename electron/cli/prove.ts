@@ -4,9 +4,8 @@ import { isFault, QUESTIONS, verdictOf } from '../../shared/prover/verdict.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Location } from '../../shared/story/answers.ts';
 import { flatWay } from '../prover/flat-way.ts';
-import { jobs } from '../prover/jobs.ts';
-import { unpack } from '../prover/parcel.ts';
-import { proverQueries } from '../prover/queries.ts';
+import { runJob } from '../prover/run-job.ts';
+import { atHand } from '../prover/story-at-hand.ts';
 import type { Outcome } from './outcome.ts';
 import { playable } from './playable.ts';
 
@@ -19,9 +18,7 @@ export async function proveStory(dir: string, options: { seconds: string }): Pro
   if (error)
     return { json: { complete: false, findings: [], endings: [], undecided: [], error }, text: error, problem: true };
 
-  let parcel;
-  while (!parcel) ({ parcel } = proverQueries.parcel(story));
-  const health = jobs.prove(unpack(parcel), seconds, () => {});
+  const { version: _, ...health } = await runJob(atHand(story), 'prove', seconds);
   return {
     json: {
       ...health,

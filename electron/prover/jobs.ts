@@ -1,5 +1,7 @@
+import { getHeapStatistics } from 'node:v8';
 import { playtest, type PlaytestOptions } from '../../shared/playtest/playtest.ts';
 import { placed } from '../../shared/playtest/report.ts';
+import { limitOf } from '../../shared/prover/limit.ts';
 import { prove } from '../../shared/prover/prove.ts';
 import type { Route } from '../../shared/prover/route.ts';
 import { routeTo } from '../../shared/prover/witness/route-to.ts';
@@ -12,6 +14,9 @@ export interface Progress {
   total: number;
 }
 
+/** The rest is for the report. */
+const FULL_SHARE = 0.75;
+
 type Search = Goal & { seconds: number };
 
 export type Job = (program: LocatedProgram, input: never, onProgress: (progress: Progress) => void) => object;
@@ -21,7 +26,7 @@ export const jobs = {
   prove: (program, seconds: number, onProgress) =>
     healthOf(
       program,
-      prove(program, { seconds, onProgress: ({ decided, total }) => onProgress({ done: decided, total }) }),
+      prove(program, { seconds, isFull, onProgress: ({ decided, total }) => onProgress({ done: decided, total }) }),
     ),
   findWay(program, search: Search) {
     const route = routeFor(program, search);
@@ -37,5 +42,11 @@ export const jobs = {
 } satisfies Record<string, Job>;
 
 function routeFor(program: LocatedProgram, { spot, condition, seconds }: Search): Route | undefined {
-  return routeTo(program, spot, condition, { deadline: performance.now() + seconds * 1000 });
+  return routeTo(program, spot, condition, { isOver: limitOf(seconds, isFull) });
+}
+
+/** The collector runs ever more often near the limit, so little of a heap this full is garbage. */
+function isFull(): boolean {
+  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+  return used > limit * FULL_SHARE;
 }

@@ -15,7 +15,8 @@ export interface Supervision {
 }
 
 const MAX_JOBS = 4;
-const MAX_HEAP_MB = 2048;
+/** From 2 GB up, V8 lets garbage grow to three times what is in use. */
+const MAX_HEAP_MB = 1536;
 const IDLE_MS = 60_000;
 
 let running = 0;
@@ -54,6 +55,9 @@ async function carryOut(order: Order, { signal, onProgress }: Supervision): Prom
       return word.result;
     }
     throw new Error('The prover stopped. Try again.');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    throw new Refusal(`This takes over ${MAX_HEAP_MB} MB of memory, so it was stopped. Try a part of the story.`);
   } finally {
     running--;
     if (isFinished && !idle) rest(worker);

@@ -69,17 +69,17 @@ export class Bounds {
     this.#opening = storeOf(Array.from({ length: cells.firstOption }, (_, cell) => cells.initial(cell)));
   }
 
-  /** False if the time ran out, and then nothing here may be relied on. */
-  settle(deadline: number): boolean {
+  /** False if time or memory ran out, and then nothing here may be relied on. */
+  settle(isOver: () => boolean): boolean {
     const order = this.#parts.flat();
     const ends = this.#parts.flatMap((part) => part.map(() => this.#rank[part.at(-1)!]!));
     this.#arrive(this.flow.start!, this.#opening);
-    for (let first, runs = 0; (first = this.#waiting.indexOf(1, this.#lowest)) >= 0;) {
+    for (let first; (first = this.#waiting.indexOf(1, this.#lowest)) >= 0;) {
       // A loop is swept to its end before any of it is run again, and settles before what follows it.
       this.#lowest = first;
       for (let rank = first; rank <= ends[first]!; rank++) {
         if (!this.#waiting[rank]) continue;
-        if (runs++ % 256 === 0 && performance.now() > deadline) return false;
+        if (isOver()) return false;
         this.#waiting[rank] = 0;
         this.#run(order[rank]!);
       }

@@ -35,7 +35,9 @@ export class Cells {
     this.firstOption = this.names.length;
     addRead('used:');
 
-    const numbered = (names: Set<Cell>): number[] => [...names].flatMap((name) => this.#numbers.get(name) ?? []);
+    const none: number[] = [];
+    const numbered = (names: Set<Cell>): number[] =>
+      names.size === 0 ? none : [...names].flatMap((name) => this.#numbers.get(name) ?? []).slice();
     this.reads = accesses.map(({ reads }) => numbered(reads));
     this.writes = accesses.map(({ writes }) => numbered(writes));
     this.readers = this.names.map(() => []);

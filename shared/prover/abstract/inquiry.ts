@@ -15,12 +15,9 @@ export interface Question extends Goal {
 export type Open = 'later' | 'never';
 
 /** Counts the situations visited against a budget. */
-export function allowance({ work = Infinity, deadline = Infinity }: Budget): () => boolean {
+export function allowance({ work = Infinity, isOver }: Budget): () => boolean {
   let spent = 0;
-  return () => {
-    if (spent++ % 256 === 0 && performance.now() > deadline) spent = Infinity;
-    return spent < work;
-  };
+  return () => ++spent < work && !isOver?.();
 }
 
 /** Settles whether a reader can do one thing, by looking ever more closely until a search finds no way or a real one. */

@@ -4,6 +4,8 @@ import type { Precision } from './focus.ts';
 const MAX_LEVEL = 4;
 /** Each `once` option that is tracked may double the search, so a large choice gives them up a few at a time. */
 const OPTIONS_AT_ONCE = 3;
+/** A search keeps a byte for each tracked cell at each node. */
+const MAX_TRACKING_BYTES = 2 ** 27;
 
 /** A closer look at what made the search go wrong at some nodes. Undefined if there is none to take. */
 export function refine(bounds: Bounds, precision: Precision, nodes: number[], option?: string): Precision | undefined {
@@ -17,7 +19,8 @@ export function refine(bounds: Bounds, precision: Precision, nodes: number[], op
   );
   const options = read.filter((cell) => cell >= firstOption && bounds.isSpendable(cell)).slice(0, OPTIONS_AT_ONCE);
   const added = [blamed, read.filter((cell) => cell < firstOption), feeding, options].find(({ length }) => length > 0);
-  if (added) return { cells: [...cells, ...added], level };
+  if (added && (cells.length + added.length) * bounds.flow.size <= MAX_TRACKING_BYTES)
+    return { cells: [...cells, ...added], level };
   return level < MAX_LEVEL ? { cells, level: level + 1 } : undefined;
 }
 

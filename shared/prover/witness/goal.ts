@@ -18,6 +18,6 @@ export interface Goal {
 /** Work counts instructions run, so a search that stops for it gives the same result on any machine. */
 export interface Budget {
   work?: number;
-  /** By `performance.now()`. */
-  deadline?: number;
+  /** Whether time or memory has run out. */
+  isOver?: () => boolean;
 }

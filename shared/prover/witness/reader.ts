@@ -33,6 +33,8 @@ export class Reader {
   readonly #journal = new Journal();
   readonly #interpreter: Interpreter;
   readonly #dice = startState('', 1);
+  /** What each choice last offered, which its stops share. */
+  readonly #choices = new Map<number, Halt & { type: 'choice' }>();
   #here: Stop | undefined;
   #begun = 0;
 
@@ -58,9 +60,9 @@ export class Reader {
   }
 
   /** Tells whether any of a budget that starts now is left. */
-  allowance({ work = Infinity, deadline = Infinity }: Budget): () => boolean {
+  allowance({ work = Infinity, isOver }: Budget): () => boolean {
     const limit = this.work + work;
-    return () => this.work++ < limit && performance.now() < deadline;
+    return () => this.work++ < limit && !isOver?.();
   }
 
   /** Starts a playthrough, with what a reader who left the last one at `earlier` keeps. */
@@ -131,6 +133,7 @@ export class Reader {
       frames: (this.state.frames = frames),
       draws: NO_DRAWS,
       seed: 0,
+      way: undefined,
     });
   }
 
@@ -168,7 +171,7 @@ export class Reader {
         const changes = stop.changes.length;
         const keeps = this.#prepare(node);
         const event = this.#interpreter.step();
-        const halt = event && this.#haltAt(event);
+        const halt = event && this.#haltAt(node, event);
         if (halt) return halt;
         kept = keeps && stop.changes.length > changes;
       }
@@ -185,10 +188,17 @@ export class Reader {
     return false;
   }
 
-  #haltAt(event: StoryEvent): Halt | undefined {
+  #haltAt(node: number, event: StoryEvent): Halt | undefined {
     switch (event.type) {
-      case 'choice':
-        return { type: 'choice', options: event.options.map(({ id }) => id) };
+      case 'choice': {
+        const last = this.#choices.get(node);
+        const { options } = event;
+        if (last?.options.length === options.length && options.every(({ id }, at) => id === last.options[at]))
+          return last;
+        const halt = { type: event.type, options: options.map(({ id }) => id) };
+        this.#choices.set(node, halt);
+        return halt;
+      }
       case 'random':
         return { type: 'random', low: event.low, high: event.high, rolled: roll(this.state, event.low, event.high) };
       case 'ask':

@@ -1,9 +1,10 @@
 import type { Fault } from '../../runtime/events.ts';
 import type { Route } from '../route.ts';
 import type { Goal } from './goal.ts';
-import { routeOf, type Stop } from './stop.ts';
+import { wayTo, type Stop } from './stop.ts';
+import { routeAlong, type Way } from './way.ts';
 
-/** What readers have been seen to reach, and by which stop each thing was first seen. */
+/** What readers have been seen to reach, and by which way each thing was first seen. */
 export class Sightings {
   /** 1 for each node that a reader has stood before. */
   readonly reached: Uint8Array;
@@ -19,9 +20,9 @@ export class Sightings {
   protected readonly fresh: Stop[] = [];
   /** For each node, the stop on the way to which it was last passed. */
   protected readonly latest: (Stop | undefined)[];
-  readonly #first: (Stop | undefined)[];
+  readonly #first: (Way | undefined)[];
   readonly #steps: Int32Array;
-  readonly #shown = new Map<string, Stop>();
+  readonly #shown = new Map<string, { way: Way; steps: number }>();
   #novel = false;
 
   constructor(size: number) {
@@ -35,7 +36,7 @@ export class Sightings {
     this.latest[node] = stop;
     if (this.reached[node]) return;
     this.reached[node] = 1;
-    this.#first[node] = stop;
+    this.#first[node] = wayTo(stop);
     this.#steps[node] = stop.steps;
     this.#novel = true;
   }
@@ -46,12 +47,12 @@ export class Sightings {
       for (const option of halt.options) {
         if (this.offered.has(option)) continue;
         this.offered.add(option);
-        this.#shown.set(keyOf({ node, option }), stop);
+        this.#show({ node, option }, stop);
         this.#novel = true;
       }
     } else if (halt.type === 'end' && !this.endings.has(node)) {
       this.endings.add(node);
-      this.#shown.set(keyOf({ node, outcome: 'end' }), stop);
+      this.#show({ node, outcome: 'end' }, stop);
     } else if (halt.type === 'fault') this.#meet(stop, halt);
     if (this.#novel) this.fresh.push(stop);
     this.#novel = false;
@@ -63,19 +64,25 @@ export class Sightings {
 
   /** A route to what has been seen, as it was found. */
   route(goal: Goal): Route | undefined {
-    const exact = goal.option ?? goal.outcome;
-    const stop = exact ? this.#shown.get(keyOf(goal)) : this.#first[goal.node];
-    return stop && routeOf(stop, exact ? stop.steps : this.#steps[goal.node]);
+    const { way, steps } =
+      (goal.option ?? goal.outcome)
+        ? (this.#shown.get(keyOf(goal)) ?? {})
+        : { way: this.#first[goal.node], steps: this.#steps[goal.node] };
+    return way && routeAlong(way, steps!);
+  }
+
+  #show(goal: Goal, stop: Stop): void {
+    this.#shown.set(keyOf(goal), { way: wayTo(stop), steps: stop.steps });
   }
 
   #meet(stop: Stop, fault: Fault): void {
     const goal: Goal = { node: stop.node, outcome: 'fault', line: fault.line };
     if (this.has(goal)) return;
     this.allFaults.push({ goal, fault });
-    this.#shown.set(keyOf(goal), stop);
+    this.#show(goal, stop);
     if (this.faults.has(stop.node)) return;
     this.faults.set(stop.node, fault);
-    this.#shown.set(keyOf({ ...goal, line: undefined }), stop);
+    this.#show({ ...goal, line: undefined }, stop);
   }
 }
 

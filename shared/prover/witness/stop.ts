@@ -1,8 +1,9 @@
 import type { Fault } from '../../runtime/events.ts';
 import type { Frame } from '../../runtime/state.ts';
-import type { Playing, Route } from '../route.ts';
+import type { Route } from '../route.ts';
 import type { Goal } from './goal.ts';
 import type { Change } from './journal.ts';
+import { NO_WAY, routeAlong, type Way } from './way.ts';
 
 /** An option's id, a typed answer or a draw. Undefined goes on from a pause. */
 export type Move = string | number | undefined;
@@ -36,6 +37,8 @@ export interface Stop {
   frames: Frame[];
   draws: readonly number[];
   seed: number;
+  /** Worked out when it is first asked for. */
+  way: Way | undefined;
 }
 
 /** The stops of one playthrough, from its start. */
@@ -52,20 +55,27 @@ export function trailsTo(stop: Stop): Stop[][] {
   return trails.reverse();
 }
 
-/** With fewer `steps`, it leads to an instruction on the way from the stop's parent. */
-export function routeOf(stop: Stop, steps = stop.steps): Route {
-  const earlier = trailsTo(stop).map(playingOf);
-  return { ...earlier.pop()!, steps, ...(earlier.length > 0 && { earlier }) };
+export function routeOf(stop: Stop): Route {
+  return routeAlong(wayTo(stop), stop.steps);
 }
 
-function playingOf(trail: Stop[]): Playing {
-  const playing: Playing = { choices: [], answers: [], draws: [], steps: trail.at(-1)!.steps };
-  for (const { parent, move } of trail) {
-    if (parent?.halt.type === 'choice') playing.choices.push(parent.halt.options.indexOf(String(move)) + 1);
-    else if (parent?.halt.type === 'ask') playing.answers.push(String(move));
-    else if (parent?.halt.type === 'random') playing.draws.push(Number(move));
+/** It outlives the stops that it passes, at a tenth of their size. */
+export function wayTo(stop: Stop): Way {
+  const unknown: Stop[] = [];
+  let known: Stop | undefined = stop;
+  for (; known && !known.way; known = known.parent ?? known.earlier) unknown.push(known);
+  let way = known?.way ?? NO_WAY;
+  for (const next of unknown.reverse()) {
+    const { parent, earlier, move } = next;
+    const halt = parent?.halt;
+    if (earlier) way = { before: way, kind: 'steps', value: earlier.steps };
+    else if (halt?.type === 'choice')
+      way = { before: way, kind: 'choices', value: halt.options.indexOf(String(move)) + 1 };
+    else if (halt?.type === 'ask') way = { before: way, kind: 'answers', value: String(move) };
+    else if (halt?.type === 'random') way = { before: way, kind: 'draws', value: Number(move) };
+    next.way = way;
   }
-  return playing;
+  return way;
 }
 
 /** What the last move costs a writer who wants to follow it. Picks are cheap, since `play --choices` replays them. */

@@ -28,4 +28,6 @@ test('rewrite writes only when told to, whether or not the project is open', asy
   expect(greenroomJson('rewrite', dir, '$A + 2', '$A + 3', '--write')).toMatchObject({ status: 0, sites: 1 });
   expect(onDisk()).toBe(STORY.replace('1}', '3}'));
   await expect.poll(() => project.text(FILE)!.toString()).toContain('{x + 3}');
+  expect(project.undo()!.label).toBe('Undo: Rewrite “$A + 2” as “$A + 3”');
+  expect(onDisk()).toBe(STORY.replace('1}', '2}'));
 }, 60_000);

@@ -11,9 +11,12 @@ export class Backlog {
   entries: Entry[] = [];
   #lastKeystroke?: { at: number; version: number; burst: number; step: Step };
 
-  add({ origin, label, typing }: Change, version: number, steps: Step[]): void {
-    if (!typing) return void this.entries.push({ version, origin, label, steps });
+  add(change: Change, version: number, steps: Step[], burst?: number): void {
+    if (change.typing) this.#addTyping(change, version, steps);
+    else this.entries.push({ version, origin: change.origin, label: change.label, burst, steps });
+  }
 
+  #addTyping({ origin, label }: Change, version: number, steps: Step[]): void {
     const step = steps[0]!;
     const burst = steps.length === 1 && this.#continues(step, version) ? this.#lastKeystroke!.burst : version;
     this.#lastKeystroke = { at: Date.now(), version, burst, step };

@@ -55,7 +55,7 @@ export interface Commit {
   files: FileChange[];
 }
 
-export function hasIds({ path }: ProjectFile): boolean {
+export function hasIds({ path }: Pick<ProjectFile, 'path'>): boolean {
   return kindOf(path) === 'chapter';
 }
 
@@ -74,7 +74,7 @@ export function textOf(lines: readonly string[]): string {
 
 const shownTexts = new WeakMap<readonly string[], Text>();
 
-export function shownText(file: ProjectFile | undefined): Text | undefined {
+export function shownText(file: Omit<ProjectFile, 'id'> | undefined): Text | undefined {
   if (!file?.lines) return undefined;
   let text = shownTexts.get(file.lines);
   if (!text) {

@@ -1,16 +1,18 @@
 import { EventEmitter } from 'node:events';
-import type { Change, Edit } from '../../shared/project/change.ts';
+import { dirname } from 'node:path';
+import type { Change, Edit, Origin } from '../../shared/project/change.ts';
 import { IdKeeper } from '../../shared/project/id-keeper.ts';
 import { kindOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import type { Database } from '../storage/database.ts';
+import { Announcements } from './announcements.ts';
 import { Backlog } from './backlog.ts';
 import { Disk } from './disk.ts';
 import type { Folder } from './folder.ts';
 import { History, type Entry } from './history.ts';
 import { Journal } from './journal.ts';
-import { outsideEdits } from './outside-edits.ts';
+import { outsideEdits, type Sighting } from './outside-edits.ts';
 import { describeStep, pathsOf, takesAssetAway, type Commit, type FileChange, type Step } from './project-file.ts';
 import { checkSteps } from './rules.ts';
 import { stepsOf } from './steps.ts';
@@ -36,6 +38,7 @@ export class Store extends EventEmitter<StoreEvents> {
   protected readonly disk: Disk;
   readonly #db: Database;
   readonly #ids: IdKeeper;
+  readonly #announcements: Announcements;
   readonly #backlog = new Backlog();
   #prepared?: { change: Change; version: number; steps: Step[] };
   #saveTimer?: NodeJS.Timeout;
@@ -46,6 +49,7 @@ export class Store extends EventEmitter<StoreEvents> {
     super();
     this.#db = db;
     this.#ids = new IdKeeper(parser);
+    this.#announcements = new Announcements(dirname(db.name), folder.root);
     this.folder = folder;
     this.history = new History(db, id);
     this.timeline = new Timeline(this.history);
@@ -175,10 +179,10 @@ export class Store extends EventEmitter<StoreEvents> {
   }
 
   /** For typing and outside edits, which have happened whether or not they can be recorded. */
-  #applyFirst(change: Change, steps: Step[]): Commit {
+  #applyFirst(change: Change, steps: Step[], burst?: number): Commit {
     const commit = this.#describe(change, steps);
     if (steps.length === 0) return commit;
-    this.#backlog.add(change, commit.version, steps);
+    this.#backlog.add(change, commit.version, steps, burst);
     this.#apply(commit, steps);
     return commit;
   }
@@ -198,17 +202,18 @@ export class Store extends EventEmitter<StoreEvents> {
     const unreadable = new Set(this.disk.unreadable.values());
     const sightings = this.disk.look(suspects.filter(kindOf));
     for (const reason of this.disk.unreadable.values()) if (!unreadable.has(reason)) this.emit('notice', reason);
+    const announced = this.#announcements.among(sightings, this.version + 1);
+    if (announced) this.#takeIn(announced.sightings, { kind: 'writer' }, announced.label, announced.burst);
+    const others = sightings.filter((sighting) => !announced?.sightings.includes(sighting));
+    this.#takeIn(others, { kind: 'outside' }, 'Changed outside Greenroom');
+  }
+
+  #takeIn(sightings: readonly Sighting[], origin: Origin, label: string, burst?: number): void {
     const found = sightings.map((sighting) => outsideEdits(sighting, this.version));
-    const edits = found.flatMap(({ edits }) => edits);
-    const change: Change = {
-      origin: { kind: 'outside' },
-      version: this.version,
-      label: 'Changed outside Greenroom',
-      edits,
-    };
+    const change = { origin, version: this.version, label, edits: found.flatMap(({ edits }) => edits) };
     const steps = stepsOf(change, this.timeline, this.#ids);
     this.disk.accept(sightings);
-    this.#applyFirst(change, steps);
+    this.#applyFirst(change, steps, burst);
     for (const { notice } of found) if (notice) this.emit('notice', notice);
   }
 

@@ -2,6 +2,7 @@ import { Refusal } from '../../shared/refusal.ts';
 
 const FULL = 'the disk is full. Free some space';
 const DENIED = 'it or its folder is read-only or closed to you. Change its permissions';
+const IN_THE_WAY = 'a file is in the way. Move it, or choose another place';
 const HELD = 'another program is holding it. Close it there';
 
 const CAUSES: Record<string, string> = {
@@ -12,6 +13,8 @@ const CAUSES: Record<string, string> = {
   EPERM: process.platform === 'win32' ? `it is read-only, or ${HELD}` : DENIED,
   EROFS: 'its disk is read-only. Copy the project to a place where you can write',
   EBUSY: HELD,
+  ENOTDIR: IN_THE_WAY,
+  EEXIST: IN_THE_WAY,
 };
 
 /** A failure of the disk in the writer's words. `action` finishes the sentence "Greenroom cannot …". */

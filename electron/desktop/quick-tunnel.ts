@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import { searchPath } from '../checkers/search-path.ts';
 
 const START_MS = 60_000;
 /** Its errors name api.trycloudflare.com, which is no tunnel. */
 const ADDRESS = /https:\/\/(?!api\.)[a-z\d-]+\.trycloudflare\.com(?![\w.-])/;
 const CONNECTED = 'Registered tunnel connection';
-/** An app started from the Dock does not get the shell's PATH. */
-const HOMEBREW = process.platform === 'darwin' && { PATH: `${process.env.PATH}:/opt/homebrew/bin:/usr/local/bin` };
 
 interface Listener {
   opened(address: string): void;
@@ -17,7 +16,7 @@ interface Listener {
 export function startQuickTunnel(target: string, listener: Listener): () => void {
   const child = spawn('cloudflared', ['tunnel', '--no-autoupdate', '--url', target], {
     stdio: ['ignore', 'ignore', 'pipe'],
-    env: { ...process.env, ...HOMEBREW },
+    env: { ...process.env, PATH: searchPath() },
     windowsHide: true,
   });
   let address: string | undefined;

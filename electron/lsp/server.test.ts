@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { MAIN } from '../cli/testing/greenroom.ts';
@@ -82,4 +83,14 @@ test('a rename reaches translations and story tests', async () => {
   const { changes } = await ask('rename', ONE, { ...at(0, 8), newName: 'quay' });
   for (const [file, text] of Object.entries(beside))
     expect(applied(text, changes[uri(file)])).toBe(text.replaceAll('dock', 'quay'));
+});
+
+test('a chapter opened under another spelling of its name, in a folder named with a slash, is the same chapter', async () => {
+  const root = makeProjectFolder(FILES);
+  const { tell, codes, connection, close } = await startClient(MAIN, root, { rootUri: `${pathToFileURL(root).href}/` });
+  onTestFinished(close);
+  const respelt = ONE.normalize('NFD').replace('caf', 'Caf');
+  await tell('didOpen', respelt, { languageId: 'story', version: 1, text: FILES[ONE] });
+  await expect.poll(() => codes(respelt)).toEqual([]);
+  expect(await connection.sendRequest('workspace/symbol', { query: 'dock' })).toHaveLength(1);
 });

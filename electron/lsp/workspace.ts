@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { kindOf, MANIFEST, type TextKind } from '../../shared/project/paths.ts';
+import { fileKey, kindOf, MANIFEST, type TextKind } from '../../shared/project/paths.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
 import { atFile } from '../../shared/story/checks/check.ts';
 import type { Parser } from '../../shared/story/parser.ts';
@@ -16,7 +16,8 @@ import { whyNot } from '../project/why-not.ts';
 
 /** The nearest folder that holds a manifest, from this one upward. */
 export function projectAround(path: string): string | undefined {
-  if (existsSync(join(path, MANIFEST))) return path;
+  // Editors write a drive's letter in either case, some of them in both, and a folder with or without a last slash.
+  if (existsSync(join(path, MANIFEST))) return resolve(path).replace(/^[a-z]:/, (drive) => drive.toUpperCase());
   return dirname(path) === path ? undefined : projectAround(dirname(path));
 }
 
@@ -35,8 +36,11 @@ export class Workspace {
     this.story = new Story(parser);
   }
 
+  /** On macOS and Windows an editor may open a file under another letter case, or with its accents composed. */
   fileOf(uri: string): string {
-    return relative(this.root, fileURLToPath(uri)).replaceAll(sep, '/');
+    const file = relative(this.root, fileURLToPath(uri)).replaceAll(sep, '/');
+    if (this.#saved.has(file) || this.#open.has(file)) return file;
+    return [...this.#saved.keys()].find((saved) => fileKey(saved) === fileKey(file)) ?? file;
   }
 
   uriOf(file: string): string {

@@ -9,7 +9,7 @@ import { diagnosticOf } from './positions.ts';
 import { projectAround, Workspace } from './workspace.ts';
 
 /** Long enough to take a burst of keystrokes or of saved files as one. */
-const SETTLE_MILLISECONDS = 20;
+const SETTLE_MILLISECONDS = 5;
 
 /** The stories that an editor has open. It follows their folders, and publishes their diagnostics. */
 export class Workspaces {

@@ -1,20 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { renameSync } from 'node:fs';
+import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { MANIFEST } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { whyNot } from '../project/why-not.ts';
+import { patiently } from '../storage/files.ts';
 
 const DRAFT = '.greenroom-draft-';
 const HARMLESS = new Set(['.git', '.DS_Store', 'Thumbs.db', 'desktop.ini']);
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'a file is in the way',
-  EEXIST: 'a file is in the way',
-};
 
 /**
  * Makes a project in a new or empty folder, whole or not at all, and returns its absolute path. `fill` writes into a
@@ -34,25 +28,23 @@ export async function fillFreshFolder(dir: string, fill: (draft: string) => Prom
     made.push(draft);
     await fill(draft);
     for (const name of [...(await readdir(draft)).filter((name) => name !== MANIFEST), MANIFEST]) {
-      await rename(join(draft, name), join(root, name));
+      patiently(() => renameSync(join(draft, name), join(root, name)));
       made.push(join(root, name));
     }
     await rm(draft, { recursive: true });
     return root;
   } catch (error) {
     for (const path of made.toReversed()) await rm(path, { recursive: true, force: true });
-    // Only empty folders go, since another program may have put something in one by now.
-    for (
-      let folder = root;
-      firstMade && folder !== dirname(folder) && folder.startsWith(firstMade);
-      folder = dirname(folder)
-    ) {
-      await rmdir(folder).catch(() => {});
-    }
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    throw new Refusal(`Could not make a project in ${root}: ${CAUSES[code] ?? message}. Nothing was written.`);
+    if (firstMade) await removeIfEmpty(toNamespacedPath(root), toNamespacedPath(firstMade));
+    if (!(error as NodeJS.ErrnoException).code) throw error;
+    throw new Refusal(`${whyNot(`make a project in ${root}`, error).message} Nothing was written.`);
   }
+}
+
+/** A folder and those around it, up to `outermost`. Another program may have put something in one by now. */
+async function removeIfEmpty(folder: string, outermost: string): Promise<void> {
+  await rmdir(folder).catch(() => {});
+  if (folder.length > outermost.length) await removeIfEmpty(dirname(folder), outermost);
 }
 
 /** The path of a project file, with its folder made. */

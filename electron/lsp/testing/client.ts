@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-jsonrpc/node';
@@ -13,16 +13,20 @@ export async function startClient(cli: string, root: string, initialize = {}) {
   const connection = createMessageConnection(reader, writer);
   const uri = (file: string) => pathToFileURL(join(root, file)).href;
   const published = new Map<string, { code: string }[]>();
+  const news = new EventEmitter();
   connection.onNotification('textDocument/publishDiagnostics', (params) => {
     published.set(params.uri, params.diagnostics);
+    news.emit(params.uri);
   });
   connection.listen();
   await connection.sendRequest('initialize', { processId: null, rootUri: uri(''), capabilities: {}, ...initialize });
   await connection.sendNotification('initialized', {});
   return {
     connection,
+    pid: server.pid,
     uri,
     codes: (file: string) => published.get(uri(file))?.map(({ code }) => code),
+    nextDiagnostics: (file: string) => once(news, uri(file)),
     // Each method has an answer of its own shape, which its caller looks into.
     ask: (method: string, file: string, params = {}) =>
       // oxlint-disable-next-line typescript/no-explicit-any

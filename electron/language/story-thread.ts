@@ -18,6 +18,9 @@ export interface StoryInWorker {
   close(): Promise<void>;
 }
 
+/** Nearly all that parsing makes is kept, so V8 would grow this to more than the size of the model, for no gain. */
+const YOUNG_HEAP_MB = 24;
+
 // One thread serves the process for life: ending a thread that has run wasm can take the whole process down.
 let thread: { worker: Worker; rpc: BirpcReturn<StoryWorker>; open: Set<number> } | undefined;
 let lastStory = 0;
@@ -40,7 +43,9 @@ export function openInWorker(): StoryInWorker {
 function startThread(): NonNullable<typeof thread> {
   // The worker is a .ts file beside the source, and a .js file beside the bundle.
   const entry = `./story-worker${extname(import.meta.url)}`;
-  const worker = new Worker(new URL(entry, import.meta.url));
+  const worker = new Worker(new URL(entry, import.meta.url), {
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
   const rpc = createBirpc<StoryWorker>(
     {},
     { post: (data) => worker.postMessage(data), on: (listener) => worker.on('message', listener), timeout: -1 },

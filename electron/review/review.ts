@@ -11,6 +11,8 @@ import { renaming, wholeFile, type Passage } from './whole-file.ts';
 
 /** More than the panel shows at once. A command that drops out is read from the history again. */
 const FOLLOWED_COMMANDS = 200;
+/** Each holds its own copy of the lines of its files. This many take some 40 MB. */
+const FOLLOWED_LINES = 300_000;
 
 interface Followed {
   versions: Set<number>;
@@ -133,8 +135,13 @@ export class Review {
     let followed = this.#followed.get(commandId);
     if (followed?.versions.size !== versions.size) followed = { versions, files: this.#passages(versions) };
     this.#followed.delete(commandId);
+    let lines = [followed, ...this.#followed.values()].reduce((sum, each) => sum + linesIn(each), 0);
+    for (const [oldest, each] of this.#followed) {
+      if (this.#followed.size < FOLLOWED_COMMANDS && lines <= FOLLOWED_LINES) break;
+      this.#followed.delete(oldest);
+      lines -= linesIn(each);
+    }
     this.#followed.set(commandId, followed);
-    if (this.#followed.size > FOLLOWED_COMMANDS) this.#followed.delete(this.#followed.keys().next().value!);
     return followed;
   }
 
@@ -151,6 +158,10 @@ export class Review {
       return { id, before, after, shared, lines };
     });
   }
+}
+
+function linesIn({ files }: Followed): number {
+  return files.reduce((sum, { before, after }) => sum + ((before ?? after)?.lines?.length ?? 0), 0);
 }
 
 function partsOf(records: FileRecord[]): Part[] {

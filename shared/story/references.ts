@@ -66,6 +66,10 @@ export function referencesTo(story: Story, target: Target, isNeeded = (_: Sectio
   return mentions;
 }
 
+export function declarationsOf(story: Story, target: Target): Mention[] {
+  return referencesTo(story, target, () => false).filter(({ role }) => role === 'declaration');
+}
+
 function search(story: Story, target: Target, isNeeded: (section: Section) => boolean, tell: Tell): void {
   const { index, assets } = story.view;
   const { name } = target;

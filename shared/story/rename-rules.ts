@@ -1,7 +1,7 @@
 import { fileKey, kindOf, type Asset } from '../project/paths.ts';
 import { Refusal } from '../refusal.ts';
 import { isParameter } from './facts.ts';
-import { isFile, referencesTo, type Mention, type Target } from './references.ts';
+import { declarationsOf, isFile, referencesTo, type Mention, type Target } from './references.ts';
 import { identifier } from './spelling.ts';
 import type { Story } from './story.ts';
 
@@ -51,7 +51,7 @@ function isTaken(story: Story, target: Target, to: string): boolean {
     case 'pose':
       return isOtherFile && story.asset('sprite', target.folder, to) !== undefined;
     default:
-      return referencesTo(story, { ...target, name: to }).some(({ role }) => role === 'declaration');
+      return declarationsOf(story, { ...target, name: to }).length > 0;
   }
 }
 

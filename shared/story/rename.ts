@@ -2,13 +2,14 @@ import type { Edit } from '../project/change.ts';
 import type { Hunk } from '../project/hunks.ts';
 import { fileKey, kindOf, type Asset } from '../project/paths.ts';
 import { readLine, writeLine } from '../project/stored-line.ts';
-import { replacedIn, type TextEdit } from '../project/text-edit.ts';
+import { replacedIn } from '../project/text-edit.ts';
 import type { Location } from './answers.ts';
 import { bareLine } from './lines.ts';
+import type { Span } from './nodes.ts';
 import { renamedBeside, type Beside, type Rewording } from './rename-beside.ts';
 import { checkRename } from './rename-rules.ts';
 import { isFile, referencesTo, type Mention, type Target } from './references.ts';
-import type { Section } from './section.ts';
+import type { Placed } from './section.ts';
 import { assetName } from './spelling.ts';
 import type { Story } from './story.ts';
 
@@ -18,6 +19,8 @@ export interface Revision {
   start?: string;
   rewordings?: Rewording[];
 }
+
+type Replacement = Placed & Span & { insert: string };
 
 /**
  * All that a rename changes, or a Refusal. Of several declarations of one name, the one `at` a line is renamed alone.
@@ -44,7 +47,7 @@ export function renamed(story: Story, target: Target, wish: string, at?: Locatio
   const renamedScenes = target.kind === 'scene' ? mentions.filter(({ role }) => role === 'declaration') : [];
   const moves = files.map(({ file }): Edit => ({ kind: 'rename', file, to: pathFor(file, target, to) }));
   return {
-    edits: [...patches(story, replacements, renamedScenes), ...moves],
+    edits: [...patches(replacements, renamedScenes), ...moves],
     start: target.kind === 'scene' && !isAlone && story.start === name ? to : undefined,
     rewordings: beside && !isAlone ? renamedBeside(story, { ...target, name }, to, beside) : undefined,
   };
@@ -74,7 +77,7 @@ function pathFor(file: string, { kind }: Target, to: string): string {
   return parts.with(-1, to + file.slice(file.lastIndexOf('.'))).join('/');
 }
 
-function respelt(story: Story, target: Target, mention: Mention, to: string): TextEdit[] {
+function respelt(story: Story, target: Target, mention: Mention, to: string): Replacement[] {
   const { statement, section } = mention;
   const inPlace = replacing(mention, isFile(target) ? assetName(to) : to);
   if (target.kind !== 'sprite') return [inPlace];
@@ -90,27 +93,26 @@ function respelt(story: Story, target: Target, mention: Mention, to: string): Te
   return isProp ? [inPlace] : [];
 }
 
-function replacing({ file, line, from, to }: Mention, insert: string): TextEdit {
-  return { file, line, from, to, insert };
+function replacing({ section, statement, from, to }: Mention, insert: string): Replacement {
+  return { section, statement, from, to, insert };
 }
 
 /** Writes out the id of each line that changes, and of each line in the scenes that `heads` open. */
-function patches(story: Story, replacements: readonly TextEdit[], heads: readonly Mention[]): Edit[] {
-  const pinned = new Set<Section>(heads.map(({ section }) => section));
-  return [...Map.groupBy(replacements, ({ file }) => file)].map(([file, inFile]) => {
-    const byLine = Map.groupBy(inFile, ({ line }) => line - 1);
-    const hunks: Hunk[] = [];
-    for (const section of story.sections(file)) {
-      for (const { line: offset, id } of section.all) {
-        const line = section.line + offset;
-        if (!byLine.has(line) && !(id && pinned.has(section))) continue;
-        const stored = section.lines[offset]!;
-        const parts = readLine(stored);
-        const shown = replacedIn(parts.shown, byLine.get(line) ?? []);
-        if (shown !== parts.shown || !parts.id)
-          hunks.push({ line, removed: [stored], added: [writeLine({ ...parts, shown, id })] });
-      }
-    }
-    return { kind: 'patch', file, hunks };
+function patches(replacements: readonly Replacement[], heads: readonly Mention[]): Edit[] {
+  const parts = Map.groupBy(replacements, ({ statement }) => statement);
+  const pinned = heads.flatMap(({ section }) =>
+    section.all.flatMap((statement) => (statement.id ? { section, statement } : [])),
+  );
+  const lines = new Map([...replacements, ...pinned].map(({ section, statement }) => [statement, section]));
+  return [...Map.groupBy(lines, ([, { file }]) => file)].map(([file, inFile]) => {
+    const hunks = inFile.flatMap(([statement, section]): Hunk[] => {
+      const stored = section.lines[statement.line]!;
+      const before = readLine(stored);
+      const shown = replacedIn(before.shown, parts.get(statement) ?? []);
+      if (shown === before.shown && before.id) return [];
+      const added = writeLine({ ...before, shown, id: statement.id });
+      return [{ line: section.line + statement.line, removed: [stored], added: [added] }];
+    });
+    return { kind: 'patch', file, hunks: hunks.sort((a, b) => a.line - b.line) };
   });
 }

@@ -4,7 +4,7 @@ import { assetReference } from '../assets.ts';
 import { figureOf, isParameter, visitPlaces, visitValueNames } from '../facts.ts';
 import { bareLine } from '../lines.ts';
 import type { Name, Span, Statement } from '../nodes.ts';
-import { isFile, referencesTo, type Target } from '../references.ts';
+import { declarationsOf, isFile, type Target } from '../references.ts';
 import { declared, type Placed, type Section } from '../section.ts';
 import type { Story } from '../story.ts';
 import type { Cursor, Definition, NameAt } from './answers.ts';
@@ -32,9 +32,7 @@ export function definitionsOf(story: Story, target: Target): Definition[] {
     const asset = assetFor(story, target);
     return asset ? [{ file: asset.file, line: 1, from: 0, to: 0 }] : [];
   }
-  return referencesTo(story, target)
-    .filter(({ role }) => role === 'declaration')
-    .map(({ file, line, from, to }) => ({ file, line, from, to }));
+  return declarationsOf(story, target).map(({ file, line, from, to }) => ({ file, line, from, to }));
 }
 
 /** The file that stands for a name: for a character, their resting pose. */

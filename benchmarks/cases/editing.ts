@@ -14,14 +14,17 @@ export function editing({ dir, seed }: Fixture): Row[] {
     ours: { milliseconds: percentile(ours, share), megabytes },
     beside: { name, milliseconds: percentile(floor, share) },
   });
-  const edits = (job: string, samples: number[]): Row[] =>
-    [50, 95].map((rank) =>
-      row(`${job} → diagnostics, p${rank}`, samples, 'echo from a worker', timings.roundTrip, rank / 100),
-    );
+  const edit = (job: string, samples: number[]): Row => ({
+    ...row(`${job} → diagnostics, p95`, samples, 'echo from a worker', timings.roundTrip, 0.95),
+    target: { milliseconds: 10 },
+  });
   return [
     row('open a project', timings.opening, 'read its chapters', timings.reading),
     row('open → diagnostics', timings.checked, 'read its chapters', timings.reading),
-    ...edits('keystroke', timings.keystroke),
-    ...edits('scene rename', timings.structural),
+    edit('keystroke', timings.keystroke),
+    edit('scene rename', timings.structural),
+    row('replace a common word', timings.replacing, 'read its chapters', timings.reading),
+    row('replace a common word, longest stall', timings['replacing stall'], 'the whole job', timings.replacing),
+    row('add an asset of 50 MB, longest stall', timings['adding stall'], 'write it at one go', timings.copying),
   ];
 }

@@ -3,6 +3,7 @@ import { ChangeSet } from '@codemirror/state';
 import { commitPlan } from '../../electron/desktop/writer-change.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
+import { counted } from '../../shared/counted.ts';
 import type { Target } from '../../shared/story/references.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
 import { seeded } from '../../shared/prover/testing/dice.ts';
@@ -43,23 +44,24 @@ export async function graph({ dir, seed }: Fixture): Promise<Row[]> {
   const [variable, uses] = await busiest('variable', variables);
   const beside = { name: 'reparse alone', milliseconds: await afterEdits(() => story.compiledScene('')) };
   const rows: Row[] = [];
-  for (const [what, target] of [
-    [`busiest character (${lines} uses)`, speaker],
-    [`busiest variable (${uses} uses)`, variable],
-    ['first scene', { kind: 'scene', name: project.manifest.start }],
+  for (const [what, target, note] of [
+    ['busiest character', speaker, counted(lines, 'use')],
+    ['busiest variable', variable, counted(uses, 'use')],
+    ['first scene', { kind: 'scene', name: project.manifest.start }, undefined],
   ] as const) {
     for (const question of ['references', 'impact'] as const) {
-      const milliseconds = await afterEdits(() => story[question](target));
-      rows.push({ job: `edit → ${question}, ${what}, p95`, ours: { milliseconds }, beside });
+      const ours = { milliseconds: await afterEdits(() => story[question](target)) };
+      rows.push({ job: `edit → ${question}, ${what}, p95`, ours, beside, target: { milliseconds: 20 }, note });
     }
   }
 
   const planning = await timed(() => story.renamed(speaker, 'renamed'));
   const milliseconds = await timed(async () => commitPlan(project, 'Rename', await story.renamed(speaker, 'renamed')));
   rows.push({
-    job: `rename a character (${lines} uses)`,
+    job: 'rename a character',
     ours: { milliseconds },
     beside: { name: 'its plan alone', milliseconds: planning },
+    note: counted(lines, 'use'),
   });
   await project.close();
   db.close();

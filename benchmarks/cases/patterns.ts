@@ -59,9 +59,11 @@ async function searching({ root, story }: Project): Promise<Row[]> {
       theirs.map(({ file, range, text }) => `${file}:${range.start.line + 1}: ${text}`).sort(),
     );
     rows.push({
-      job: `search for \`${pattern}\`, found in ${counted(matches.length, 'place')}`,
+      job: `search for \`${pattern}\``,
       ours: { milliseconds: await median(() => story.findPattern(pattern, Infinity)) },
       beside: { name: 'ast-grep', milliseconds: await median(peer) },
+      target: { ratio: 1 / 5 },
+      note: counted(matches.length, 'place'),
     });
   }
   return rows;
@@ -90,8 +92,10 @@ async function rewriting(project: Project, db: Database, rewrite: (typeof REWRIT
     for (const path of paths) writeFileAtomic.sync(path, readFileSync(path));
   });
   return {
-    job: `stage and commit a rewrite of \`${rewrite.pattern}\`, ${counted(sites, 'site')}`,
+    job: `stage and commit a rewrite of \`${rewrite.pattern}\``,
     ours: { milliseconds },
     beside: { name: 'save the same files', milliseconds: saving },
+    target: { milliseconds: 1000 },
+    note: counted(sites, 'site'),
   };
 }

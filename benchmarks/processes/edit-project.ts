@@ -1,28 +1,44 @@
 // Opens a project as the app does, edits it, and prints the milliseconds that each step took.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { once } from 'node:events';
 import { ChangeSet } from '@codemirror/state';
+import { commitLargePlan } from '../../electron/desktop/writer-change.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { seeded } from '../../shared/prover/testing/dice.ts';
 
-export type Timings = Record<'opening' | 'checked' | 'reading' | 'keystroke' | 'structural' | 'roundTrip', number[]>;
+type Step =
+  'opening' | 'checked' | 'reading' | 'keystroke' | 'structural' | 'roundTrip' | 'replacing' | 'adding' | 'copying';
+export type Timings = Record<Step | `${Step} stall`, number[]>;
 
 const PLACES = 20;
+const ASSET_BYTES = 50 * 2 ** 20;
 const PAUSE_BETWEEN_KEYS = 20;
 
 const [dir = '', home = '', seed] = process.argv.slice(2);
 const below = seeded(Number(seed)).below;
-const timings: Timings = { opening: [], checked: [], reading: [], keystroke: [], structural: [], roundTrip: [] };
+const timings: Partial<Timings> = {};
 
 async function timed<T>(step: keyof Timings, work: () => T | Promise<T>): Promise<T> {
   const started = performance.now();
   const result = await work();
-  timings[step].push(performance.now() - started);
+  (timings[step] ??= []).push(performance.now() - started);
   return result;
+}
+
+/** Also notes the longest time for which this thread could do nothing else. */
+async function watched(step: Step, work: () => unknown): Promise<void> {
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  await setTimeout(5);
+  await timed(step, work);
+  await setTimeout(5);
+  delays.disable();
+  timings[`${step} stall`] = [delays.max / 1e6];
 }
 
 const db = openDatabase(home);
@@ -77,6 +93,16 @@ for (let place = 0; place < PLACES; place++) {
   await type('structural', file, { from, insert: 'x' }, true);
   await type('structural', file, { from, to: from + 1 }, false);
 }
+
+const search = { text: 'lantern', replacement: 'lamp', matchCase: false, wholeWord: true, storyTextOnly: true };
+await watched('replacing', async () => {
+  const { version, matches } = await project.story.search(search, [], Infinity);
+  await commitLargePlan(project, 'Replace', { version, replacements: matches.map(({ edit }) => edit) });
+});
+const bytes = Buffer.alloc(ASSET_BYTES, 'la');
+const edits = [{ kind: 'put-asset', file: 'assets/music/long.wav', bytes } as const];
+await watched('adding', () => commitLargePlan(project, 'Add', { version: project.version, edits }));
+await timed('copying', () => writeFileSync(join(home, 'long.wav'), bytes, { flush: true }));
 
 await Promise.all([project.close(), echo.terminate()]);
 db.close();

@@ -8,6 +8,7 @@ import { run } from './shell.js';
 
 /** Installs the lock file's packages, unless npm's own record shows that they are in place. */
 export function npmPackages() {
+  refuseLinkToClone();
   const installed = packagesIn('node_modules/.package-lock.json');
   const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
     ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
@@ -22,6 +23,13 @@ export function npmPackages() {
     stdio: ['ignore', 2, 2],
   });
   if (status !== 0) throw new Unavailable('npm could not install the packages. Its own messages are above.');
+}
+
+/** To prepare a global install from git, npm links its temporary clone in the package's place, and then deletes it. */
+function refuseLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: isClone, npm_config_global, npm_config_install_links } = process.env;
+  if (isClone && npm_config_global === 'true' && npm_config_install_links !== 'true')
+    throw new Unavailable('npm cannot install Greenroom globally from git like this. Add --install-links.');
 }
 
 /**

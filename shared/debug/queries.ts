@@ -91,7 +91,7 @@ export function readExpression(story: Story, typed: string, scene?: Scene, isCon
     `  set ${RESULT} = ${text}`,
     ...[...(scene?.labels ?? [])].map((label) => `  label ${label}`),
   ];
-  const section = new Section('', lines, (line) => story.parser.parseLine(line));
+  const section = new Section(story.parser, '', lines);
   const statement = section.all[1];
   if (statement?.kind !== 'set') {
     throw refusal(`${isCondition ? 'It' : `"${text}"`} is not an expression, such as: coins >= 2 and name == "Mira"`);

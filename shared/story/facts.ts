@@ -37,17 +37,18 @@ export function factsOf(section: Section): SectionFacts {
   const { scene } = section;
   const facts: Fact[] = [];
   const leadsTo = new Set<string>();
-  const uses = new Map<string, Edge[]>();
+  const uses: { [topic in Topic]?: Map<string, Edge[]> } = {};
 
   let statement: Statement;
   const tell = (topic: Topic, name: string, gist?: unknown, edges?: Edge[]): void => {
     facts.push({ topic, name, section, statement, gist, edges });
   };
   const tellUse = (topic: Topic, name: string, kind: Edge['kind'] = 'use', span: Span = statement): void => {
-    const [key, edge] = [`${topic} ${name}`, { kind, statement, span }];
-    if (uses.get(key)?.push(edge)) return;
+    const edge = { kind, statement, span };
+    const named = (uses[topic] ??= new Map());
+    if (named.get(name)?.push(edge)) return;
     const edges = [edge];
-    uses.set(key, edges);
+    named.set(name, edges);
     tell(topic, name, undefined, edges);
   };
 

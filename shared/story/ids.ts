@@ -15,7 +15,8 @@ const KINDS_WITH_IDS = new Set(
 
 /** Parts a stored line, without its line end, from its id. */
 export function splitId(line: string): { shown: string; id?: string } {
-  const caret = line.lastIndexOf('^');
+  const usual = line.length - 1 - ID_LENGTH;
+  const caret = line[usual] === '^' ? usual : line.includes('^') ? line.lastIndexOf('^') : -1;
   if (caret < 1) return { shown: line, id: undefined };
   AT_END.lastIndex = caret - 1;
   const end = caret + 1 + ID_LENGTH;
@@ -23,6 +24,10 @@ export function splitId(line: string): { shown: string; id?: string } {
   // Far past the limit on a line, the pattern would overflow the stack.
   const inner = line.length < 2 * MAX_LINE_LENGTH && BEFORE_COMMENT.exec(line);
   return inner ? { shown: inner[1]! + inner[3]!, id: inner[2]! } : { shown: line, id: undefined };
+}
+
+export function writtenId(stored: string): string | undefined {
+  return splitId(bareLine(stored)).id;
 }
 
 export function withId(shown: string, id: string): string {
@@ -41,21 +46,24 @@ export function randomId(): string {
  * The id of each line of one section, written or derived, or '' where there is none. A derived id depends on the
  * scene's name and the line's text alone, and a repeated line takes the next id that is free.
  */
-export function sectionIds(lines: readonly string[], parsed: readonly ParsedLine[]): string[] {
-  const split = lines.map((line) => splitId(bareLine(line)));
+export function sectionIds(
+  lines: readonly string[],
+  parsed: readonly ParsedLine[],
+  written = lines.map(writtenId),
+): string[] {
   let taken: Set<string | undefined> | undefined;
   const [first] = parsed;
   const scene = first && opensScene(lines[0]!) && 'name' in first ? hash(first.name?.text ?? '', 0) : 0;
   const repeats = new Map<number, number>();
-  return split.map(({ shown, id }, index) => {
+  return written.map((id, index) => {
     const line = parsed[index]!;
     if (id !== undefined || !takesId(line)) return id ?? '';
-    const seed = hash(shown.slice(line.from, line.to).normalize(), scene);
-    taken ??= new Set(split.map((other) => other.id));
+    const seed = hash(bareLine(lines[index]!).slice(line.from, line.to).normalize(), scene);
+    taken ??= new Set(written);
     let repeat = repeats.get(seed) ?? 0;
     do id = spell((seed + 0x9e3779b1 * repeat++) % ID_COUNT);
     while (taken.has(id));
-    repeats.set(seed, repeat);
+    if (repeat > 1) repeats.set(seed, repeat);
     taken.add(id);
     return id;
   });
@@ -81,7 +89,7 @@ export function derivedIds(parser: Parser, lines: readonly string[], indexes: nu
 /** A stored chapter with its missing ids written. Share `taken` between chapters to keep ids apart across them. */
 export function stampIds(parser: Parser, text: string, taken = new Set<string>()): string {
   const lines = splitLines(text);
-  const written = lines.map((line) => splitId(bareLine(line)).id);
+  const written = lines.map(writtenId);
   for (const id of written) if (id) taken.add(id);
   return derivedIds(parser, lines, [...lines.keys()])
     .map((id, index) => {

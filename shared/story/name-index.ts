@@ -22,8 +22,9 @@ class Entries {
   }
 
   add(fact: Fact): void {
-    if (this.facts.get(fact.name)?.push(fact)) this.shared.add(fact.name);
-    else this.facts.set(fact.name, [fact]);
+    const count = this.facts.get(fact.name)?.push(fact);
+    if (count === undefined) this.facts.set(fact.name, [fact]);
+    else if (count === 2) this.shared.add(fact.name);
   }
 
   remove(fact: Fact): void {
@@ -67,6 +68,10 @@ export class NameIndex {
     return this.#entries(topic).shared;
   }
 
+  sections(): MapIterator<Section> {
+    return this.#sections.keys();
+  }
+
   leadsTo(section: Section): ReadonlySet<string> {
     return this.#sections.get(section)!.leadsTo;
   }
@@ -85,25 +90,23 @@ export class NameIndex {
     this.#subscriptions.delete(section);
   }
 
-  /** Swaps some sections for others, and returns the sections that relied on something which is now different. */
-  replace(removed: readonly Section[], added: readonly Section[]): Set<Section> {
-    const gone = removed.flatMap((section) => this.#sections.get(section)!.facts);
+  /** Swaps some of a file's sections for others, and returns the sections that relied on something which is now different. */
+  replace(file: string, removed: readonly Section[], added: readonly Section[]): Set<Section> {
+    const gone = this.#factsIn(removed);
     const namesBefore = this.#remembered.size > 0 && this.#namesIn(removed);
     for (const section of removed) {
       this.#sections.delete(section);
-      this.ids.remove(section);
       this.dropDependencies(section);
     }
-    for (const section of added) {
-      this.#sections.set(section, factsOf(section));
-      this.ids.add(section);
-    }
-    const come = added.flatMap((section) => this.#sections.get(section)!.facts);
+    for (const section of added) this.#sections.set(section, factsOf(section));
+    this.ids.replace(file, removed, added);
+    const come = this.#factsIn(added);
     // Which of two characters of one name counts depends on their order, and names do not show that.
     const isAmbiguous = this.sharedNames('character').size > 0;
     if (namesBefore !== false && (isAmbiguous || namesBefore !== this.#namesIn(added))) this.#remembered.clear();
 
-    const watched = [...gone, ...come]
+    const watched = gone
+      .concat(come)
       .filter(({ topic }) => this.#entries(topic).dependents.size > 0)
       .map(({ topic, name }) => ({ entries: this.#entries(topic), name, before: this.#entries(topic).gist(name) }));
     for (const fact of gone) this.#entries(fact.topic).remove(fact);
@@ -121,6 +124,12 @@ export class NameIndex {
       }
     }
     return affected;
+  }
+
+  #factsIn(sections: readonly Section[]): Fact[] {
+    const all: Fact[] = [];
+    for (const section of sections) for (const fact of this.#sections.get(section)!.facts) all.push(fact);
+    return all;
   }
 
   #namesIn(sections: readonly Section[]): string {

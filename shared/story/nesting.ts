@@ -62,9 +62,10 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
   }
 
   parsed.forEach((content, line) => {
-    if (content.kind === 'blank' || content.kind === 'comment') return;
+    if (!isStatement(content)) return;
     // Text copied from a web page is indented with a mix of spaces and no-break ones.
-    const indent = indentOf(lines[line]!).replaceAll('\u00a0', ' ');
+    const typed = indentOf(lines[line]!);
+    const indent = typed === blocks.at(-1)!.indent ? typed : typed.replaceAll('\u00a0', ' ');
     if (indent === '') {
       // Only the next `scene` closes a scene, so a line at the margin leaves its blocks open.
       const declares = DECLARATIONS.has(content.kind);
@@ -93,6 +94,10 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
   return top;
 }
 
+export function isStatement({ kind }: ParsedLine): boolean {
+  return kind !== 'blank' && kind !== 'comment';
+}
+
 function statementOf(node: ParsedLine, line: number, id: string): Statement {
   const { kind, from, to } = node;
   // Most lines are these, and spelling them out is several times faster than spreading.
@@ -100,7 +105,7 @@ function statementOf(node: ParsedLine, line: number, id: string): Statement {
   if (kind === 'dialogue') {
     return { kind, speaker: node.speaker, pose: node.pose, prose: node.prose, from, to, line, id, body: EMPTY };
   }
-  return { ...node, line, id, body: EMPTY } as Statement;
+  return Object.assign({}, node, { line, id, body: EMPTY }) as Statement;
 }
 
 const NO_SCENE = 'This line belongs in a scene. Write "scene NAME" above it, and indent it.';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_LINE_LENGTH } from './lines.ts';
+import { readLine } from './syntax/read-line.ts';
 import { SAMPLE } from './testing/sample.ts';
 import { parser } from './testing/stories.ts';
 
@@ -108,6 +109,19 @@ test('plain prose means the same as prose that the grammar reads in full', async
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('a line means the same through its stand-in as when the grammar reads it in full', async () => {
+  const slips = fc.constantFrom(...pieces, '=', '.', '12', 'at', 'word', '{"}"}', '[ruby=a}b]c[/ruby]', '\\word');
+  const spoilt = fc
+    .tuple(fc.constantFrom(...SAMPLE.split('\n')), fc.nat(60), slips)
+    .map(([line, at, slip]) => `${line.slice(0, at)}${slip}${line.slice(at)}`.trimEnd());
+  const property = fc.property(spoilt, (line) => {
+    const parsed = parser.parseLine(line);
+    fc.pre(parsed.kind !== 'broken' && parsed.kind !== 'blank' && !line.includes('\0'));
+    expect(parsed).toEqual(readLine(parser.syntaxOf(line), line));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test('highlighting names the parts of a line, and leaves its words plain', () => {

@@ -7,11 +7,14 @@ import type { ParsedLine, Prose, Span } from './nodes.ts';
 import { brokenLine } from './syntax/broken-line.ts';
 import { lookalikeIn } from './syntax/lookalikes.ts';
 import { readLine } from './syntax/read-line.ts';
+import { StandIn } from './syntax/stand-in.ts';
 import { copyStatement, Mistake, type Syntax } from './syntax/tree.ts';
 
 /** Highlighting a line that nests too deep, or is all mistakes, takes time by the square of its length. */
 const MAX_HIGHLIGHTED_MISTAKE = 1000;
 const REMEMBERED_LINES = 20_000;
+/** Longer lines seldom come twice. */
+const LONGEST_REMEMBERED = 40;
 const BLANK: ParsedLine = { kind: 'blank', from: 0, to: 0 };
 
 /** Whatever opens a line of prose, then words with nothing in them for the grammar to find. */
@@ -36,11 +39,14 @@ export interface ParserFiles {
 export class Parser {
   readonly #parser: TreeSitter;
   #highlights: Query | undefined;
-  // Crossing into wasm is what costs, and scripts repeat themselves.
-  readonly #remembered = new Map<string, ParsedLine>();
+  readonly #keywords: ReadonlySet<string>;
+  readonly #recall = remembering((line) => this.#parse(line));
+  readonly #recallOpening = remembering((opening) => this.#parse(`${opening}~`));
+  readonly #recallSyntax = remembering((standIn) => this.#soundSyntax(standIn));
 
   private constructor(language: Language) {
     this.#parser = new TreeSitter().setLanguage(language);
+    this.#keywords = new Set(language.types.join(' ').match(/\w+/g));
   }
 
   static async load({ runtime, grammar }: ParserFiles): Promise<Parser> {
@@ -50,13 +56,18 @@ export class Parser {
 
   /** Takes a stored or a shown line. */
   parseLine(stored: string): ParsedLine {
-    const line = trimEnd(splitId(bareLine(stored)).shown);
+    return this.parseShown(splitId(bareLine(stored)).shown);
+  }
+
+  /** Takes a line whose id and line end are off already. */
+  parseShown(shown: string): ParsedLine {
+    const line = trimEnd(shown);
     if (line === '') return BLANK;
     if (line.length > MAX_LINE_LENGTH) {
       const message = `This line is longer than ${MAX_LINE_LENGTH} characters. Split it into several.`;
       return brokenLine(line.slice(0, MAX_LINE_LENGTH), message);
     }
-    return this.#parsePlainProse(line) ?? this.#recall(line);
+    return this.#parsePlainProse(line) ?? (line.length > LONGEST_REMEMBERED ? this.#parse(line) : this.#recall(line));
   }
 
   /** Where each field of a well-formed line stands. */
@@ -80,38 +91,34 @@ export class Parser {
     });
   }
 
-  /** Lines that differ only in plain words have one shape, so the grammar is asked about a stand-in for them all. */
+  /** Most lines are plain words, which need only be set into what their opening parses to. */
   #parsePlainProse(line: string): ParsedLine | undefined {
     const match = PLAIN_PROSE.exec(line);
     if (!match) return undefined;
     const [from, to] = [match[1]!.length, line.length];
-    const shape = this.#recall(`${match[1]!}…`);
+    const shape = this.#recallOpening(match[1]!);
     if (!('prose' in shape) || shape.prose[0]?.from !== from) return undefined;
     const prose: Prose = [{ kind: 'text', text: match[2]!, from, to }];
     if (shape.kind !== 'dialogue') return { ...shape, prose, to };
     return { kind: 'dialogue', speaker: shape.speaker, pose: shape.pose, prose, from: shape.from, to };
   }
 
-  #recall(line: string): ParsedLine {
-    let parsed = this.#remembered.get(line);
-    if (!parsed) {
-      if (this.#remembered.size >= REMEMBERED_LINES) this.#remembered.clear();
-      this.#remembered.set(line, (parsed = this.#parse(line)));
-    }
-    return parsed;
-  }
-
   #parse(line: string): ParsedLine {
     if (isConflictMarker(line)) return brokenLine(line);
     try {
-      const node = this.#withTree(line, (tree) => (tree.rootNode.hasError ? undefined : copyStatement(tree)));
-      if (node) return Object.assign(readLine(node, line), { from: node.from, to: node.to });
+      const standIn = new StandIn(line, this.#keywords);
+      const syntax = this.#recallSyntax(standIn.text);
+      if (syntax) return readLine(standIn.restore(syntax), line);
       const lookalike = lookalikeIn(line, (plain) => this.#withTree(plain, (tree) => !tree.rootNode.hasError));
       return brokenLine(line, lookalike?.message, lookalike?.span);
     } catch (error) {
       if (error instanceof Mistake) return brokenLine(line, error.message, error.span);
       throw error;
     }
+  }
+
+  #soundSyntax(line: string): Syntax | null {
+    return this.#withTree(line, (tree) => (tree.rootNode.hasError ? null : copyStatement(tree)));
   }
 
   #withTree<Result>(line: string, read: (tree: Tree) => Result): Result {
@@ -122,6 +129,19 @@ export class Parser {
       tree.delete();
     }
   }
+}
+
+/** Scripts repeat themselves. */
+function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) {
+      if (results.size >= REMEMBERED_LINES) results.clear();
+      results.set(text, (result = work(text)));
+    }
+    return result;
+  };
 }
 
 /** Drops trailing spaces, but for one that is escaped. */

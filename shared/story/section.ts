@@ -1,6 +1,6 @@
-import { sectionIds } from './ids.ts';
-import { sectionStarts } from './lines.ts';
-import { intentOf, nest } from './nesting.ts';
+import { sectionIds, splitId } from './ids.ts';
+import { bareLine, sectionStarts } from './lines.ts';
+import { intentOf, isStatement, nest } from './nesting.ts';
 import type { Name, ParsedLine, Statement } from './nodes.ts';
 import type { Parser } from './parser.ts';
 import { expressionsIn, flatten, type FoundExpression } from './walk.ts';
@@ -27,6 +27,8 @@ export class Section {
   readonly file: string;
   /** Stored lines. */
   readonly lines: readonly string[];
+  /** By line: the id that is written on its statement. */
+  readonly writtenIds: readonly (string | undefined)[];
   /** What stands at the margin: the `scene` with its body, and any declarations. */
   readonly statements: readonly Statement[];
   /** The statements at every depth. */
@@ -39,11 +41,14 @@ export class Section {
   readonly scene: Scene | undefined;
   #line = 0;
 
-  constructor(file: string, lines: readonly string[], parse: (line: string) => ParsedLine) {
+  /** The lines that it begins and ends with are not read again if `earlier` has the same. */
+  constructor(parser: Parser, file: string, lines: readonly string[], earlier?: Section) {
+    const { parsed, written } = readLines(parser, lines, earlier);
     this.file = file;
     this.lines = lines;
-    const parsed = lines.map(parse);
-    this.statements = nest(lines, parsed, sectionIds(lines, parsed));
+    this.statements = nest(lines, parsed, sectionIds(lines, parsed, written));
+    // An id on a comment or a blank line names nothing.
+    this.writtenIds = written.map((id, at) => (id !== undefined && isStatement(parsed[at]!) ? id : undefined));
     this.all = flatten(this.statements);
     this.expressions = expressionsIn(this.all);
     this.closingComment = closingComment(parsed);
@@ -59,6 +64,29 @@ export class Section {
     this.#line = line;
     if (this.scene) this.scene.line = line;
   }
+}
+
+function readLines(parser: Parser, lines: readonly string[], earlier?: Section) {
+  const parsed = lines.map((): ParsedLine | undefined => undefined) as ParsedLine[];
+  const written = lines.map((): string | undefined => undefined);
+  if (earlier) {
+    const growth = lines.length - earlier.lines.length;
+    for (const statement of earlier.all) {
+      const text = earlier.lines[statement.line];
+      const at = lines[statement.line] === text ? statement.line : statement.line + growth;
+      // A broken line may only have been out of place.
+      if (lines[at] !== text || statement.kind === 'broken') continue;
+      parsed[at] = statement;
+      written[at] = earlier.writtenIds[statement.line];
+    }
+  }
+  lines.forEach((line, at) => {
+    if (parsed[at]) return;
+    const { shown, id } = splitId(bareLine(line));
+    parsed[at] = parser.parseShown(shown);
+    written[at] = id;
+  });
+  return { parsed, written };
 }
 
 function sceneOf(file: string, all: readonly Statement[]): Scene | undefined {
@@ -106,14 +134,10 @@ export function parseSections(
     spare.delete(lines[start]);
     return old;
   });
-  const known = new Map<string, ParsedLine>();
-  for (const old of spare.values()) {
-    // A broken line may only have been out of place.
-    for (const statement of old.all) if (statement.kind !== 'broken') known.set(old.lines[statement.line]!, statement);
-  }
-  const parse = (line: string): ParsedLine => (known.size > 0 && known.get(line)) || parser.parseLine(line);
+  const edited = spare.values();
   return starts.map((start, index) => {
-    const section = kept[index] ?? new Section(file, lines.slice(start, starts[index + 1]), parse);
+    const section =
+      kept[index] ?? new Section(parser, file, lines.slice(start, starts[index + 1]), edited.next().value);
     section.line = start;
     return section;
   });

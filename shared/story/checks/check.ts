@@ -87,6 +87,11 @@ export function atFile(file: string, code: DiagnosticCode, message: string): Dia
   return toDiagnostic({ file, line: 0 }, { code, message, line: 0, from: 0, to: 0 });
 }
 
+/** The order of diagnostics in one file. */
+export function byPosition(a: Diagnostic, b: Diagnostic): number {
+  return a.line - b.line || a.from - b.from;
+}
+
 export function inStoryOrder<Item extends Placed>(facts: readonly Item[]): readonly Item[] {
   if (facts.length < 2) return facts;
   const lineOf = ({ section, statement }: Placed): number => section.line + statement.line;

@@ -1,12 +1,17 @@
 import type { Diagnostic } from '../answers.ts';
-import { withWrittenIds } from '../written-ids.ts';
 import { inStoryOrder, toDiagnostic, type StoryView } from './check.ts';
 
 export function duplicateId({ index }: StoryView): Diagnostic[] {
   const { repeated } = index.ids;
-  const lines = [...new Set([...repeated.values()].flat())].flatMap((section) =>
-    withWrittenIds(section).flatMap((statement) => (repeated.has(statement.id) ? { section, statement } : [])),
-  );
+  if (repeated.size === 0) return [];
+  const files = new Set([...repeated.values()].flat());
+  const lines = [...index.sections()]
+    .filter(({ file }) => files.has(file))
+    .flatMap((section) =>
+      section.all
+        .filter(({ line }) => repeated.has(section.writtenIds[line] ?? ''))
+        .map((statement) => ({ section, statement })),
+    );
   const seen = new Set<string>();
   return inStoryOrder(lines).flatMap(({ section, statement: { id, line, from, to } }) => {
     if (seen.size < seen.add(id).size) return [];

@@ -1,5 +1,5 @@
 import { EFFECTS, POSITIONS, TRANSITIONS } from '../nodes.ts';
-import type { Expression, LineContent, Name, Position, Transition } from '../nodes.ts';
+import type { Expression, LineContent, Name, ParsedLine, Position, Transition } from '../nodes.ts';
 import { visitExpression } from '../walk.ts';
 import { readExpression, readPlace } from './read-expression.ts';
 import { readParts, readProse } from './read-prose.ts';
@@ -7,7 +7,14 @@ import { checkColor, readName, readNumber, readOneOf, readString, textOf, unesca
 import { field, fields, Mistake, type Syntax } from './tree.ts';
 
 /** Turns the syntax of a well-formed line into plain nodes. Throws a Mistake for what a grammar cannot rule out. */
-export function readLine(node: Syntax, line: string): LineContent {
+export function readLine(node: Syntax, line: string): ParsedLine {
+  const parsed = readContent(node, line) as ParsedLine;
+  parsed.from = node.from;
+  parsed.to = node.to;
+  return parsed;
+}
+
+function readContent(node: Syntax, line: string): LineContent {
   const maybe = <Result>(name: string, read: (child: Syntax, line: string) => Result): Result | undefined => {
     const child = field(node, name);
     return child && read(child, line);

@@ -7,6 +7,7 @@ import { build, type InlineConfig } from 'vite';
 import { BRIDGE_SCRIPT, BUNDLE, bundleManifest } from '../electron/mcp/bridge/manifest.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Licences } from './licences.ts';
+import { quickStart } from './quick-start.ts';
 
 const root = join(import.meta.dirname, '..');
 const path = (file: string) => join(root, file);
@@ -23,6 +24,7 @@ function buildForNode(input: Record<string, string>, format: 'es' | 'cjs') {
   return build({
     ...common,
     root,
+    plugins: [...common.plugins, quickStart()],
     ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
     build: {
       ssr: true,

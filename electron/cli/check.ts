@@ -2,19 +2,22 @@ import { counted } from '../../shared/counted.ts';
 import { splitLines } from '../../shared/project/hunks.ts';
 import { shownLine } from '../../shared/project/stored-line.ts';
 import type { Diagnostic } from '../../shared/story/answers.ts';
-import { Story } from '../../shared/story/story.ts';
-import { loadParser } from '../language/load-parser.ts';
+import { Script } from '../../shared/story/script.ts';
 import { fileProblems, unreadableProblem } from '../project/file-problems.ts';
 import { Folder } from '../project/folder.ts';
 import { readProject } from '../project/read-project.ts';
+import { briefParser } from './brief-parser.ts';
 import type { Outcome } from './outcome.ts';
 
 const EXCERPT_WIDTH = 100;
 
 export async function check(dir: string): Promise<Outcome> {
   const { manifest, chapters, translations, assets, unreadable } = readProject(dir);
-  const story = new Story(await loadParser());
-  story.update({ ...manifest, assets, chapters, translations });
+  // What reads PO files takes longer to load than a short story does to check.
+  const Model = translations.length > 0 ? (await import('../../shared/story/story.ts')).Story : Script;
+  const story = new Model(await briefParser());
+  const contents = { ...manifest, assets, chapters, translations };
+  story.update(contents);
   const diagnostics: Diagnostic[] = [
     ...unreadable.map(unreadableProblem),
     ...story.diagnostics(),

@@ -3,8 +3,8 @@ import { kindOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Story } from '../../shared/story/story.ts';
 import { languageOfFile, tagOf } from '../../shared/translation/language.ts';
-import { loadParser } from '../language/load-parser.ts';
 import { readProject } from '../project/read-project.ts';
+import { briefParser } from './brief-parser.ts';
 
 /** The story in a folder. `error` lists what must be fixed before it can be `done`, such as "played". */
 export async function playable(
@@ -17,7 +17,7 @@ export async function playable(
     language &&
     unreadable.find(({ file }) => kindOf(file) === 'translation' && languageOfFile(file) === tagOf(language));
   if (lost) throw new Refusal(lost.message);
-  const story = new Story(await loadParser());
+  const story = new Story(await briefParser());
   story.update({ ...manifest, chapters, translations, assets });
   const errors = [
     ...unreadable.filter(({ holdsScript }) => holdsScript).map(({ file, message }) => `${file}: ${message}`),

@@ -2,8 +2,8 @@ import { counted } from '../../shared/counted.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { patternQueries } from '../../shared/story/queries/pattern.ts';
 import { Story } from '../../shared/story/story.ts';
-import { loadParser } from '../language/load-parser.ts';
 import { readProject } from '../project/read-project.ts';
+import { briefParser } from './brief-parser.ts';
 import type { Outcome } from './outcome.ts';
 
 export async function search(dir: string, pattern: string): Promise<Outcome> {
@@ -18,7 +18,7 @@ export async function wholeStory(dir: string): Promise<Story> {
   const { chapters, unreadable } = readProject(dir);
   const missed = unreadable.find(({ holdsScript }) => holdsScript);
   if (missed) throw new Refusal(missed.message);
-  const story = new Story(await loadParser());
+  const story = new Story(await briefParser());
   story.update({ chapters });
   return story;
 }

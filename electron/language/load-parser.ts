@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { Parser } from '../../shared/story/parser.ts';
 
 // Joined at run time, or the bundler would take it for an asset to inline.
@@ -8,5 +8,5 @@ let loading: Promise<Parser> | undefined;
 
 /** The one parser of this thread. */
 export function loadParser(): Promise<Parser> {
-  return (loading ??= readFile(new URL(GRAMMAR, import.meta.url)).then((grammar) => Parser.load({ grammar })));
+  return (loading ??= Parser.load({ grammar: readFileSync(new URL(GRAMMAR, import.meta.url)) }));
 }

@@ -6,8 +6,17 @@ import type { Desk } from './desk.ts';
 const MAC = process.platform === 'darwin';
 const LINE: Item = { type: 'separator' };
 
+/** Electron never frees a menu bar, so each of the few that there are is built once. */
+const built = new Map<string, Menu>();
+
 /** `actions` are what the views on screen offer. */
 export function showMenus(desk: Desk, actions: readonly string[] = []): void {
+  const key = JSON.stringify([Boolean(desk.current), actions]);
+  if (!built.has(key)) built.set(key, Menu.buildFromTemplate(menusOf(desk, actions)));
+  Menu.setApplicationMenu(built.get(key)!);
+}
+
+function menusOf(desk: Desk, actions: readonly string[]): Item[] {
   const items = (...names: CommandName[]): Item[] =>
     names.map((name) => {
       const { label, keys, anywhere }: CommandInfo = COMMANDS[name];
@@ -62,7 +71,7 @@ export function showMenus(desk: Desk, actions: readonly string[] = []): void {
       { role: 'quit' },
     ],
   };
-  Menu.setApplicationMenu(Menu.buildFromTemplate(MAC ? [appMenu, ...menus, { role: 'windowMenu' }] : menus));
+  return MAC ? [appMenu, ...menus, { role: 'windowMenu' }] : menus;
 }
 
 export function installMenus(desk: Desk): void {

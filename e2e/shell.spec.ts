@@ -1,5 +1,6 @@
 import { expectAccessible } from './testing/accessible.ts';
 import { expect, test } from './testing/app.ts';
+import { card } from './testing/cards.ts';
 import { panelOf } from './testing/panel.ts';
 import { script } from './testing/script.ts';
 
@@ -46,4 +47,33 @@ test('pane widths, the theme and the view outlast a restart', async ({ launch, p
   await expect(page.getByRole('navigation', { name: 'Outline' })).toHaveCSS('width', '264px');
   await expect(page.getByRole('tab', { name: 'Cards' })).toHaveAttribute('aria-selected', 'true');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(26, 27, 26)');
+});
+
+test('on macOS, cards take ⌘ for their shortcuts and leave Control alone', async ({ launch, project }) => {
+  const { page } = await launch(project(FILES));
+  await page.getByRole('tab', { name: 'Cards' }).click();
+  await page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  await page.reload();
+  await (await card(page, 'Low tide.')).click();
+  await page.keyboard.press('Control+d');
+  await page.keyboard.press('Meta+d');
+  await page.getByRole('tab', { name: 'Script' }).click();
+  await expect(script(page).getByText('Low tide.')).toHaveCount(2);
+});
+
+test('going back to a view brings back its menu bar, and builds no other', async ({ launch, project }) => {
+  const { page, electron } = await launch(project(FILES));
+  const menuOf = async (view, action) => {
+    await page.getByRole('tab', { name: view }).click();
+    const labels = ({ Menu }) =>
+      Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items.map(({ label }) => label));
+    await expect
+      .poll(() => electron.evaluate(labels))
+      .toEqual(expect.arrayContaining([action, 'How does a reader get here?']));
+    return electron.evaluateHandle(({ Menu }) => Menu.getApplicationMenu());
+  };
+  const first = await menuOf('Map', 'Export as SVG…');
+  await menuOf('Assets', 'Add pictures or audio…');
+  const again = await menuOf('Map', 'Export as SVG…');
+  expect(await again.evaluate((again, first) => again === first, first)).toBe(true);
 });

@@ -65,3 +65,12 @@ test('a second start hands its folder to the first, and says so', async ({ launc
   await expect(page.getByText('already running')).toBeVisible();
   await expect(script(page)).toContainText('The tide is out.');
 });
+
+test('a project that the system hands over opens, as from the Dock', async ({ launch, project }) => {
+  const { page, electron } = await launch();
+  await electron.evaluate(
+    ({ app }, path) => app.emit('open-file', { preventDefault() {} }, path),
+    join(project(STORY), 'greenroom.json'),
+  );
+  await expect(script(page)).toContainText('The tide is out.');
+});

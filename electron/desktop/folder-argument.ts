@@ -10,6 +10,10 @@ export function folderArgument(argv: readonly string[], packaged: boolean): stri
     (word, index) => index > 0 && !word.startsWith('-') && !['-r', '--require'].includes(argv[index - 1]!),
   );
   const given = plain[packaged ? 0 : 1];
-  if (!given) return undefined;
-  return resolve(kindOf(basename(given)) === 'manifest' ? dirname(given) : given);
+  return given ? projectFolder(given) : undefined;
+}
+
+/** A project may be given by its folder or by its greenroom.json. */
+export function projectFolder(path: string): string {
+  return resolve(kindOf(basename(path)) === 'manifest' ? dirname(path) : path);
 }

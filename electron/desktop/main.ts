@@ -4,7 +4,7 @@ import { openDatabase } from '../storage/database.ts';
 import { dataHome } from '../storage/home.ts';
 import { Desk } from './desk.ts';
 import { explain } from './explain.ts';
-import { folderArgument } from './folder-argument.ts';
+import { folderArgument, projectFolder } from './folder-argument.ts';
 import { allHandlers } from './handlers.ts';
 import { serveRequests } from './ipc.ts';
 import { installMenus } from './menu.ts';
@@ -51,6 +51,8 @@ async function shutDown(desk: Desk): Promise<void> {
 function run(first: Start): void {
   declareProtocol();
   confineApp();
+  // Windows shows notifications only under the id that the installer gave the shortcut: `appId` in electron-builder.yml.
+  if (process.platform === 'win32') app.setAppUserModelId('app.greenroom.desktop');
   const opening = app.whenReady().then(openDesk);
   opening.then(
     (desk) => openFolder(desk, first),
@@ -59,6 +61,11 @@ function run(first: Start): void {
       app.exit(1);
     },
   );
+  // How macOS hands over a folder that is dropped on the icon. It may come before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void opening.then((desk) => openFolder(desk, { folder: projectFolder(path) }));
+  });
   app.on('second-instance', (_event, _argv, _directory, second) => {
     void opening.then((desk) => {
       if (desk.window.isDestroyed()) return;

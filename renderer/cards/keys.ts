@@ -5,15 +5,17 @@ import { toggleStyle } from '../../shared/cards/prose.ts';
 import { addLine, breakLine, joinUp, proseAt, retype } from '../../shared/cards/writing.ts';
 import { travel } from '../commands.ts';
 import { report } from '../notices.ts';
+import { SHORTCUT_KEY } from '../shortcut-key.ts';
 import { act, cardElement, caretLine, goTo, nearestCard, openPopup, sheet, useCards } from './cursor.ts';
 import { duplicate, nudge, remove } from './operations.ts';
 
 /** A binding that gives false leaves the key to the browser. */
 type Bindings = Record<string, (() => unknown) | undefined>;
 
-function nameOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): string {
+function nameOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, altKey, shiftKey, key, code } = event;
   if (key === '/' && !metaKey && ctrlKey === altKey) return key;
-  const mod = ctrlKey || metaKey;
+  const mod = event[SHORTCUT_KEY.held];
   // On an Urdu or Hebrew keyboard, shortcuts go by where the key is.
   const name = mod && /^[^ -~]$/.test(key) ? code.replace('Key', '') : key;
   return [mod && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name.length === 1 ? name.toUpperCase() : name]

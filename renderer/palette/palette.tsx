@@ -3,13 +3,13 @@ import { Autocomplete, Dialog, Input, Menu, MenuItem, Modal, ModalOverlay, TextF
 import { COMMANDS, type CommandInfo, type CommandName } from '../../shared/contract/shell.ts';
 import { useActions } from '../actions.ts';
 import { attempt, runCommand } from '../commands.ts';
+import { SHORTCUT_KEY } from '../shortcut-key.ts';
 import { reveal, useWorkspace } from '../store.ts';
 import { bestEntries, type Entry } from './entries.ts';
 import { usePaletteIsOpen } from './palette-state.ts';
 import './palette.css';
 
 const close = () => usePaletteIsOpen.setState(false);
-const MODIFIER = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl';
 /** These act on whatever has the focus, which the palette has taken. */
 const LEFT_OUT = new Set<CommandName>(['palette', 'find', 'nextPane']);
 
@@ -55,7 +55,7 @@ function allEntries(): Entry[] {
     .filter(([name]) => !LEFT_OUT.has(name))
     .map(([name, { label, keys }]) => ({
       label,
-      hint: keys?.replace('CmdOrCtrl', MODIFIER),
+      hint: keys?.replace('CmdOrCtrl', SHORTCUT_KEY.name),
       run: () => runCommand(name),
     }));
   const places = (project?.chapters ?? [])

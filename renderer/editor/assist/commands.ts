@@ -10,6 +10,7 @@ import type { Cursor, Hover, NameAt } from '../../../shared/story/assist/answers
 import { ask } from '../../bridge.ts';
 import { attempt } from '../../commands.ts';
 import { notify } from '../../notices.ts';
+import { SHORTCUT_KEY } from '../../shortcut-key.ts';
 import { reveal, useWorkspace } from '../../store.ts';
 import { askAbout } from './ask-about.ts';
 
@@ -103,8 +104,7 @@ export const scriptCommands: Extension = [
   keymap.of(SCRIPT_COMMANDS.map(({ key, run }) => ({ key, run: (view) => (attempt(() => run(view)), true) }))),
   EditorView.domEventHandlers({
     mousedown(event, view) {
-      const isHeld = navigator.platform.startsWith('Mac') ? event.metaKey : event.ctrlKey;
-      if (!isHeld || event.button !== 0 || !(event.target as Element).closest(NAMES)) return false;
+      if (!event[SHORTCUT_KEY.held] || event.button !== 0 || !(event.target as Element).closest(NAMES)) return false;
       view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
       attempt(() => goToDefinition(view));
       return true;

@@ -6,6 +6,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Benchmark } from './benchmark.ts';
 import { cache } from './cases/cache.ts';
 import { check } from './cases/check.ts';
+import { debugging } from './cases/debugger.ts';
 import { editing } from './cases/editing.ts';
 import { editScript } from './cases/edit-script.ts';
 import { games } from './cases/games.ts';
@@ -16,6 +17,7 @@ import { languageServer } from './cases/language-server.ts';
 import { patterns } from './cases/patterns.ts';
 import { plantedFaults, playtests, proofs } from './cases/prover.ts';
 import { publish } from './cases/publish.ts';
+import { saves } from './cases/saves.ts';
 import { startup } from './cases/startup.ts';
 import { tools } from './cases/tools.ts';
 import { inWindow } from './cases/window.ts';
@@ -32,6 +34,8 @@ const BENCHMARKS: Record<string, [through: string, run: Benchmark]> = {
   import: ['CLI', imports],
   games: ['CLI', games],
   publish: ['CLI, game', publish],
+  saves: ['game', saves],
+  debugger: ['DAP', debugging],
   tools: ['MCP', tools],
   edits: ['MCP', editScript],
   inbox: ['MCP', inbox],

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { playable } from '../../electron/cli/playable.ts';
 import type { Health } from '../../shared/contract/health.ts';
-import { playtest } from '../../shared/playtest/playtest.ts';
+import type { Playtest } from '../../shared/playtest/report.ts';
 import { isFault } from '../../shared/prover/verdict.ts';
-import { programOf } from '../../shared/story/compiler/compile-story.ts';
 import type { Figure, Fixture, Row } from '../benchmark.ts';
 import { CLI, runProcess, script } from '../measure-process.ts';
 import type { InkReadings } from '../processes/play-ink.ts';
@@ -15,8 +13,8 @@ const FAULTS = 30;
 const INK_RUNS = 10_000;
 /** Past this, inkjs needs a quarter of an hour for its playthroughs. */
 const MAX_PLANTED_WORDS = 10_000;
-/** About how many words each side reads in the race of playtests. */
-const WORDS_READ = { ours: 50_000_000, ink: 2_000_000 };
+const READERS = 500;
+const WORDS_READ_IN_INK = 3_000_000;
 
 function written(
   family: Family,
@@ -55,6 +53,7 @@ export function proofs(fixture: Fixture): Row[] {
       job: `prove ${family}, whole process`,
       ours,
       beside: { name: 'check alone', ...runProcess([CLI, 'check', folder]) },
+      target: fixture.words > 100_000 ? { milliseconds: 60_000 } : { milliseconds: 10_000, megabytes: 1000 },
       note: health.complete ? 'complete' : `${share}% of lines decided, ${health.undecided.length} questions open`,
     };
   });
@@ -82,16 +81,13 @@ export function plantedFaults(fixture: Fixture): Row[] {
   });
 }
 
-/** Both sides play a story that is already compiled. */
-export async function playtests(fixture: Fixture): Promise<Row[]> {
-  const { words, seed } = fixture;
-  const { folder } = written('acts', fixture);
-  const program = programOf((await playable(folder, 'played')).story);
-  const started = performance.now();
-  const { lines } = playtest(program, { runs: Math.ceil(WORDS_READ.ours / words), seed });
-  const ours = { milliseconds: ((performance.now() - started) / lines) * 1e6 };
-  const ink = playedInInk(folder, Math.ceil(WORDS_READ.ink / words), seed);
-  const beside = { name: 'inkjs', milliseconds: (ink.milliseconds / ink.lines) * 1e6 };
-  const note = `${(beside.milliseconds / ours.milliseconds).toFixed(1)}× as many lines a second`;
-  return [{ job: 'playtest, per million lines', ours, beside, note }];
+/** Ours is the whole process, checking and compiling included. inkjs is timed once it has compiled the story. */
+export function playtests({ dir, words, seed }: Fixture): Row[] {
+  const { stdout, ...ours } = runProcess([CLI, 'playtest', dir, '--runs', `${READERS}`, '--seed', `${seed}`, '--json']);
+  const { lines } = JSON.parse(stdout) as Playtest;
+  const ink = playedInInk(dir, Math.ceil(WORDS_READ_IN_INK / words), seed);
+  const beside = { name: 'inkjs, at its pace for as many lines', milliseconds: (ink.milliseconds / ink.lines) * lines };
+  const pace = ({ milliseconds }: Figure): string => Math.round((lines / milliseconds) * 1000).toLocaleString('en');
+  const note = `${pace(ours)} lines a second, inkjs ${pace(beside)}`;
+  return [{ job: `playtest with ${READERS} readers`, ours, beside, target: { ratio: 1 / 20 }, note }];
 }

@@ -20,9 +20,9 @@ export async function publish({ dir, words, seed }: Fixture): Promise<Row[]> {
     const beside = { name: 'inkjs compiles it', ...medianOf(3, [script('compile-ink.js'), join(dir, 'story.ink')]) };
     const bytes =
       gzipSync(readFileSync(join(game, 'game.js'))).length + gzipSync(readFileSync(join(game, 'game.css'))).length;
-    const note = `the player is ${(bytes / 1000).toFixed(1)} KB gzipped`;
+    const note = `the player is ${(bytes / 1000).toFixed(1)} KB gzipped, of 30 allowed`;
     const lines = await firstLines(gameWithoutFades(words, seed, scratch), gameWithoutFades(1000, seed, scratch));
-    return [{ job: 'publish, whole process', ours, beside, note }, ...lines];
+    return [{ job: 'publish, whole process', ours, beside, target: { ratio: 0.5 }, note }, ...lines];
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -53,6 +53,7 @@ async function firstLines(game: string, smallGame: string): Promise<Row[]> {
         job: 'open a published game, to its first line',
         ours: { milliseconds: percentile(ours, 0.5) },
         beside: { name: 'a game of 1,000 words', milliseconds: percentile(floor, 0.5) },
+        target: { ratio: 1.5 },
       },
     ];
   } finally {

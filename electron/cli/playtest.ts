@@ -1,9 +1,8 @@
 import { counted } from '../../shared/counted.ts';
-import { playtest } from '../../shared/playtest/playtest.ts';
-import { LENGTHS, MAX_RUNS, placed, readingTime, share, type Playtest } from '../../shared/playtest/report.ts';
-import { locationIn } from '../../shared/playtest/location-in.ts';
-import { programOf } from '../../shared/story/compiler/compile-story.ts';
+import { LENGTHS, MAX_RUNS, readingTime, share, type Playtest } from '../../shared/playtest/report.ts';
 import type { Location } from '../../shared/story/answers.ts';
+import { runJob } from '../prover/run-job.ts';
+import { atHand } from '../prover/story-at-hand.ts';
 import type { Outcome } from './outcome.ts';
 import { playable } from './playable.ts';
 import { MAX_SEED, wholeNumber } from './whole-number.ts';
@@ -16,7 +15,7 @@ export async function playtestStory(dir: string, options: { runs: string; seed: 
   const seed = wholeNumber('--seed', options.seed, 0, MAX_SEED);
   const { story, error } = await playable(dir, 'played');
   if (error) return { json: { runs: 0, lines: 0, endings: {}, error }, text: error, problem: true };
-  const report = placed(playtest(programOf(story), { runs, seed }), (spot) => locationIn(story, spot));
+  const { version: _, ...report } = await runJob(atHand(story), 'playtest', { runs, seed });
   return { json: report, text: describe(report), problem: report.troubles.length > 0 };
 }
 

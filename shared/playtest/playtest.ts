@@ -2,7 +2,7 @@ import type { Spot } from '../prover/proof.ts';
 import type { Program } from '../prover/route.ts';
 import { Readers, type Run } from './readers.ts';
 import { UNNAMED, type Playtest, type Reading } from './report.ts';
-import { Sightings } from './sightings.ts';
+import { PARTY, Sightings } from './sightings.ts';
 
 export interface PlaytestOptions {
   runs: number;
@@ -27,31 +27,34 @@ export function playtest(program: Program, { runs, seed, seconds = Infinity, onP
   let [done, lines] = [0, 0];
 
   do {
-    const run = readers.read(done, sightings);
-    const { outcome, scene, line, words } = run;
-    lines += run.lines;
-    if (outcome.type === 'end') {
-      const name = outcome.name ?? UNNAMED;
-      if (!endings.has(name)) endings.set(name, { scene, line, readers: [] });
-      endings.get(name)!.readers.push({ reader: done, words });
-    } else {
-      addTrouble(troubles, run);
+    // Parties start small, so that slow readers do not run far past the deadline.
+    const party = Array.from({ length: Math.min(PARTY, done + 1, runs - done) }, (_, seat) => done + seat);
+    for (const run of readers.read(party, sightings)) {
+      const { outcome, scene, line, words } = run;
+      lines += run.lines;
+      if (outcome.type === 'end') {
+        const name = outcome.name ?? UNNAMED;
+        if (!endings.has(name)) endings.set(name, { scene, line, readers: [] });
+        endings.get(name)!.readers.push({ reader: done, words });
+      } else {
+        addTrouble(troubles, run);
+      }
+      if (++done % Math.ceil(runs / 100) === 0) onProgress?.(done / runs);
     }
-    if (++done % Math.ceil(runs / 100) === 0) onProgress?.(done / runs);
   } while (done < runs && Date.now() < deadline);
 
-  // Playing three readers again is cheaper than keeping every route.
-  const reading = ({ reader, words }: Arrivals['readers'][number]): Reading => ({
-    words,
-    route: readers.read(reader, new Sightings(program)).route,
-  });
+  const again = new Sightings(program);
   const byEnding = [...endings].map(([name, { readers: arrived, ...ending }]) => {
     arrived.sort((a, b) => a.words - b.words);
-    const readings = arrived[0] && {
-      shortest: reading(arrived[0]),
-      typical: reading(arrived[arrived.length >> 1]!),
-      longest: reading(arrived.at(-1)!),
-    };
+    const chosen = arrived.length > 0 ? [arrived[0]!, arrived[arrived.length >> 1]!, arrived.at(-1)!] : [];
+    // Playing three readers again is cheaper than keeping every route.
+    const [shortest, typical, longest] = readers
+      .read(
+        chosen.map(({ reader }) => reader),
+        again,
+      )
+      .map(({ route }, at): Reading => ({ words: chosen[at]!.words, route }));
+    const readings = shortest && { shortest, typical: typical!, longest: longest! };
     return { name, ...ending, readers: arrived.length, readings };
   });
   byEnding.sort((a, b) => b.readers - a.readers);

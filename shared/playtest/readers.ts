@@ -14,6 +14,7 @@ const MAX_REPEATS = 10_000;
 const KEPT_REPEATS = 10;
 /** A silent loop that one reader has shown to be endless gets only so many steps from the others. */
 const SHORT_PATIENCE = 10_000;
+const STEPS_A_TURN = 500;
 
 export interface Run extends Spot {
   outcome: Ending | Fault | { type: 'unfinished' };
@@ -34,7 +35,23 @@ export class Readers {
     this.#seed = seed;
   }
 
-  read(reader: number, sightings: Sightings): Run {
+  /** Up to `PARTY` readers take turns, since a passage that was just played is still in the processor's cache. */
+  read(numbers: number[], sightings: Sightings): Run[] {
+    sightings.welcome();
+    const runs: Run[] = [];
+    const underWay = new Map(numbers.map((reader, seat) => [seat, this.#reading(reader, seat, sightings)]));
+    while (underWay.size > 0) {
+      for (const [seat, reading] of underWay) {
+        const { value: run } = reading.next();
+        if (!run) continue;
+        runs[seat] = run;
+        underWay.delete(seat);
+      }
+    }
+    return runs;
+  }
+
+  *#reading(reader: number, seat: number, sightings: Sightings): Generator<undefined, Run> {
     const { header, scenes } = this.#program;
     const state = startState(header.start, this.#seedOf(reader));
     const interpreter = new Interpreter(header, (name) => scenes.get(name) ?? null, state);
@@ -51,13 +68,13 @@ export class Readers {
       return { outcome, scene, line, lines, words, route: { choices, answers, draws, steps } };
     }
 
-    for (let steps = 0, refused = 0; ; steps++) {
+    for (let steps = 0, refused = 0, turnEnds = STEPS_A_TURN; ; steps++) {
       const event = interpreter.step();
       if (!event) continue;
       let isNew = false;
       switch (event.type) {
         case 'say':
-          isNew = sightings.note(state.frames.at(-1)!, event, reader);
+          isNew = sightings.note(state.frames.at(-1)!, event, seat);
           if (sightings.words > 0 || hasText(event.spans)) lines++;
           words += sightings.words;
           break;
@@ -100,6 +117,9 @@ export class Readers {
         [choices.length, answers.length, draws.length] = [intoLoop.choices, intoLoop.answers, intoLoop.draws];
         return finish({ type: 'unfinished' }, intoLoop.steps);
       }
+      if (steps < turnEnds) continue;
+      turnEnds += STEPS_A_TURN;
+      yield;
     }
   }
 

@@ -12,7 +12,9 @@ const RARE_SHARE = 0.05;
 const MAX_RARE = 100;
 
 /** What is noted of each instruction. Side by side in one list, a scene's notes are near at hand as it is played. */
-const [READERS, LAST_READER, LENGTH, WORDS, NOTES] = [0, 1, 2, 3, 4];
+const [READERS, LAST_PARTY, SEATS, LENGTH, WORDS, NOTES] = [0, 1, 2, 3, 4, 5];
+/** How many may read at once: each has a bit of `SEATS`. */
+export const PARTY = 32;
 
 /** How many readers saw each line. */
 export class Sightings {
@@ -22,6 +24,7 @@ export class Sightings {
   readonly #scenes = new Map<string, Int32Array>();
   /** By the length of a line that varies. Counting words costs more than playing them. */
   readonly #counts = new Map<Say, Map<number, number>>();
+  #party = 0;
   #scene = '';
   #notes: Int32Array = new Int32Array();
 
@@ -29,8 +32,13 @@ export class Sightings {
     this.#program = program;
   }
 
-  /** Notes the line that a frame has just passed, and tells whether it is new to this reader. */
-  note({ scene, at }: Frame, said: Said, reader: number): boolean {
+  /** The seats go to new readers. */
+  welcome(): void {
+    this.#party++;
+  }
+
+  /** Notes the line that a frame has just passed, and tells whether it is new to the reader in this seat. */
+  note({ scene, at }: Frame, said: Said, seat: number): boolean {
     if (scene !== this.#scene) [this.#scene, this.#notes] = [scene, this.#notesOf(scene)];
     const notes = this.#notes;
     const first = (at - 1) * NOTES;
@@ -41,8 +49,10 @@ export class Sightings {
       notes[first + LENGTH] = length;
     }
     this.words = notes[first + WORDS]!;
-    if (notes[first + LAST_READER] === reader + 1) return false;
-    notes[first + LAST_READER] = reader + 1;
+    const seats = notes[first + LAST_PARTY] === this.#party ? notes[first + SEATS]! : 0;
+    if (seats & (1 << seat)) return false;
+    notes[first + LAST_PARTY] = this.#party;
+    notes[first + SEATS] = seats | (1 << seat);
     notes[first + READERS]!++;
     return true;
   }

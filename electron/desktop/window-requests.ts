@@ -1,11 +1,11 @@
 import { basename, join, parse } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { app, clipboard, dialog, type OpenDialogOptions } from 'electron';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { windowRequests } from '../../shared/contract/window.ts';
 import { FORMATS } from '../../shared/import/formats.ts';
 import type { Report } from '../../shared/import/imported.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { errand } from '../language/errands.ts';
 import { recentProjects } from '../project/recent.ts';
 import { copyExample } from '../starter/example-project.ts';
 import type { Progress } from '../starter/import-project.ts';
@@ -81,14 +81,11 @@ export function windowHandlers(desk: Desk): Handlers<typeof windowRequests> {
   };
 }
 
-function importInWorker(source: string, dir: string, progress: Progress): Promise<Report> {
-  return new Promise((resolve, reject) => {
-    new Worker(join(import.meta.dirname, '../../dist/node/import-worker.js'), { workerData: { source, dir } })
-      .on('error', reject)
-      .on('message', (news: ImportNews) => {
-        if ('doing' in news) progress(news.doing);
-        else if ('report' in news) resolve(news.report);
-        else reject(new Refusal(news.failure));
-      });
-  });
+async function importInWorker(source: string, dir: string, progress: Progress): Promise<Report> {
+  for await (const news of errand<ImportNews>('import-worker', { source, dir })) {
+    if ('doing' in news) progress(news.doing);
+    else if ('report' in news) return news.report;
+    else throw new Refusal(news.failure);
+  }
+  throw new Error('The importing thread stopped without a word.');
 }

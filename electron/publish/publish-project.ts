@@ -1,15 +1,11 @@
-import { on } from 'node:events';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { Place, Published, Step, Stopped } from '../../shared/contract/publish.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { errand } from '../language/errands.ts';
 import type { Project } from '../project/project.ts';
 import type { Database } from '../storage/database.ts';
 import { readSetting, saveSetting } from '../desktop/settings.ts';
 import { landed } from './landing.ts';
 import type { News } from './publish-worker.ts';
-
-const WORKER = join(import.meta.dirname, '../../dist/node/publish-worker.js');
 
 /** Kept by the app, so that neither a shared project nor an agent can name a place. */
 export function publishingPlace(db: Database, projectId: number): Place | undefined {
@@ -34,8 +30,7 @@ export async function publishProject(
 ): Promise<Published | Stopped> {
   project.settle();
   if (project.trouble) throw new Refusal('The latest changes are not saved yet. Publish again once they are.');
-  const worker = new Worker(WORKER, { workerData: { dir: project.root, out } });
-  for await (const [news] of on(worker, 'message', { close: ['exit'] }) as AsyncIterable<[News]>) {
+  for await (const news of errand<News>('publish-worker', { dir: project.root, out })) {
     if ('step' in news) onStep?.(news.step);
     else if ('refusal' in news) throw new Refusal(news.refusal);
     else return 'errors' in news ? news : landed(news, beforeLanding).then(() => news.published);

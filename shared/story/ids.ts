@@ -5,6 +5,8 @@ import { bareLine, MAX_LINE_LENGTH, opensScene, sectionStarts } from './lines.ts
 
 const ID_LENGTH = 6;
 const ID_COUNT = 36 ** ID_LENGTH;
+/** For fewer derived ids than this, searching a long scene's written ones is quicker than making a set of them. */
+const WORTH_INDEXING = 8;
 const AT_END = /[ \t]\^[0-9A-Za-z]{6}[ \t]*$/y;
 const BEFORE_COMMENT =
   /^([ \t]*(?:scene|label|call|ask|var|character)[ \t]+[^\s(:](?:"(?:\\.|[^"\\])*"|[^"/]|\/(?!\/))*?)[ \t]\^([0-9A-Za-z]{6})([ \t]*\/\/.*)$/;
@@ -51,7 +53,10 @@ export function sectionIds(
   parsed: readonly ParsedLine[],
   written = lines.map(writtenId),
 ): string[] {
-  let taken: Set<string | undefined> | undefined;
+  const derived = new Set<string>();
+  let indexed: Set<string | undefined> | undefined;
+  const isWritten = (id: string): boolean =>
+    derived.size < WORTH_INDEXING ? written.includes(id) : (indexed ??= new Set(written)).has(id);
   const [first] = parsed;
   const scene = first && opensScene(lines[0]!) && 'name' in first ? hash(first.name?.text ?? '', 0) : 0;
   const repeats = new Map<number, number>();
@@ -59,12 +64,11 @@ export function sectionIds(
     const line = parsed[index]!;
     if (id !== undefined || !takesId(line)) return id ?? '';
     const seed = hash(bareLine(lines[index]!).slice(line.from, line.to).normalize(), scene);
-    taken ??= new Set(written);
     let repeat = repeats.get(seed) ?? 0;
     do id = spell((seed + 0x9e3779b1 * repeat++) % ID_COUNT);
-    while (taken.has(id));
+    while (derived.has(id) || isWritten(id));
     if (repeat > 1) repeats.set(seed, repeat);
-    taken.add(id);
+    derived.add(id);
     return id;
   });
 }

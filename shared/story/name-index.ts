@@ -1,4 +1,6 @@
 import { factsOf, type Fact, type SectionFacts, type Topic } from './facts.ts';
+import { NameList } from './name-list.ts';
+import { SceneLinks } from './scene-links.ts';
 import type { Section } from './section.ts';
 import { WrittenIds } from './written-ids.ts';
 
@@ -13,7 +15,8 @@ class Entries {
   /** Names that more than one fact has. */
   readonly shared = new Set<string>();
   readonly dependents = new Map<string, Set<Section>>();
-  listed?: readonly string[];
+  /** From the first time that a name needs a suggestion. */
+  listed?: NameList;
 
   /** Which of several facts comes first can change without an edit to either, so together they tell nothing. */
   gist(name: string): unknown {
@@ -23,21 +26,26 @@ class Entries {
 
   add(fact: Fact): void {
     const count = this.facts.get(fact.name)?.push(fact);
-    if (count === undefined) this.facts.set(fact.name, [fact]);
-    else if (count === 2) this.shared.add(fact.name);
+    if (count === 2) this.shared.add(fact.name);
+    if (count !== undefined) return;
+    this.facts.set(fact.name, [fact]);
+    this.listed?.add(fact.name);
   }
 
   remove(fact: Fact): void {
     const facts = this.facts.get(fact.name)!;
     facts.splice(facts.indexOf(fact), 1);
     if (facts.length < 2) this.shared.delete(fact.name);
-    if (facts.length === 0) this.facts.delete(fact.name);
+    if (facts.length > 0) return;
+    this.facts.delete(fact.name);
+    this.listed?.delete(fact.name);
   }
 }
 
 /** From each name to the sections that tell of it, and to those whose diagnostics depend on it. */
 export class NameIndex {
   readonly ids = new WrittenIds();
+  readonly #links = new SceneLinks();
   readonly #topics = new Map<Topic, Entries>();
   readonly #sections = new Map<Section, SectionFacts>();
   readonly #subscriptions = new Map<Section, Set<Section>[]>();
@@ -58,10 +66,10 @@ export class NameIndex {
     return this.#entries(topic).facts.keys();
   }
 
-  /** All the names, on which the section then depends. It stays the same list until a name comes or goes. */
-  allNames(section: Section, topic: Topic): readonly string[] {
+  /** Those that a mistyped name may mean. The section then depends on every name. */
+  namesAround(section: Section, topic: Topic, typed: string): string[] {
     this.depend(section, topic, ANY_NAME);
-    return (this.#entries(topic).listed ??= [...this.names(topic)]);
+    return (this.#entries(topic).listed ??= new NameList(this.names(topic))).around(typed);
   }
 
   sharedNames(topic: Topic): ReadonlySet<string> {
@@ -74,6 +82,11 @@ export class NameIndex {
 
   leadsTo(section: Section): ReadonlySet<string> {
     return this.#sections.get(section)!.leadsTo;
+  }
+
+  /** The scenes that nothing leads to from the start, or would not `without` one. A broken line may lead to any it names. */
+  unreachedFrom(start: string, without?: string): string[] {
+    return this.#links.unreachedFrom([start, ...this.names('word')], without);
   }
 
   depend(section: Section, topic: Topic, name: string): void {
@@ -94,6 +107,7 @@ export class NameIndex {
   replace(file: string, removed: readonly Section[], added: readonly Section[]): Set<Section> {
     const gone = this.#factsIn(removed);
     const namesBefore = this.#remembered.size > 0 && this.#namesIn(removed);
+    for (const { topic, name, section } of gone) if (topic === 'scene') this.#links.remove(name, this.leadsTo(section));
     for (const section of removed) {
       this.#sections.delete(section);
       this.dropDependencies(section);
@@ -101,6 +115,7 @@ export class NameIndex {
     for (const section of added) this.#sections.set(section, factsOf(section));
     this.ids.replace(file, removed, added);
     const come = this.#factsIn(added);
+    for (const { topic, name, section } of come) if (topic === 'scene') this.#links.add(name, this.leadsTo(section));
     // Which of two characters of one name counts depends on their order, and names do not show that.
     const isAmbiguous = this.sharedNames('character').size > 0;
     if (namesBefore !== false && (isAmbiguous || namesBefore !== this.#namesIn(added))) this.#remembered.clear();
@@ -117,7 +132,6 @@ export class NameIndex {
       const after = entries.gist(name);
       if (after === before) continue;
       const comesOrGoes = before === ABSENT || after === ABSENT;
-      if (comesOrGoes) entries.listed = undefined;
       for (const key of comesOrGoes ? [name, ANY_NAME] : [name]) {
         for (const section of entries.dependents.get(key) ?? []) affected.add(section);
         entries.dependents.delete(key);

@@ -1,7 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-
-/** In a longer list, a name is compared with this many that start most like it, and as many that end so. */
-const MAX_COMPARED = 100;
+import { LONG_LIST, NameList } from './name-list.ts';
 
 /** ` Did you mean "…"?` for the nearest of the names, or '' when none is near. Their order does not matter. */
 export function suggestion(name: string, names: Iterable<string>): string {
@@ -23,29 +21,12 @@ export function nearest(name: string, names: Iterable<string>): string | undefin
   return best;
 }
 
-const SPELLINGS = [
-  (name: string) => name.toLowerCase(),
-  (name: string) => name.toLowerCase().split('').reverse().join(''),
-];
-const sorted = new WeakMap<object, { key: string; name: string }[][]>();
+const lists = new WeakMap<object, NameList>();
 
 /** A long list is sorted once, so it must not change afterwards. */
 function shortlist(typed: string, names: Iterable<string>): Iterable<string> {
   const count = Array.isArray(names) ? names.length : names instanceof Set ? names.size : 0;
-  if (count <= 2 * MAX_COMPARED) return names;
-  if (!sorted.has(names)) {
-    const all = [...names].sort();
-    const keyed = SPELLINGS.map((spelt) => all.map((name) => ({ key: spelt(name), name })));
-    for (const list of keyed) list.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
-    sorted.set(names, keyed);
-  }
-  return sorted.get(names)!.flatMap((list, way) => {
-    const key = SPELLINGS[way]!(typed);
-    let [low, high] = [0, list.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      [low, high] = list[middle]!.key < key ? [middle, high] : [low, middle];
-    }
-    return list.slice(Math.max(0, high - MAX_COMPARED / 2), high + MAX_COMPARED / 2).map(({ name }) => name);
-  });
+  if (count <= LONG_LIST) return names;
+  if (!lists.has(names)) lists.set(names, new NameList(names));
+  return lists.get(names)!.around(typed);
 }

@@ -100,6 +100,9 @@ export function isStatement({ kind }: ParsedLine): boolean {
 
 function statementOf(node: ParsedLine, line: number, id: string): Statement {
   const { kind, from, to } = node;
+  // An edit in a long scene leaves most of its statements as they were.
+  if ('line' in node && node.line === line && (node as Statement).id === id && !OPENERS.has(kind))
+    return node as Statement;
   // Most lines are these, and spelling them out is several times faster than spreading.
   if (kind === 'narration') return { kind, prose: node.prose, from, to, line, id, body: EMPTY };
   if (kind === 'dialogue') {

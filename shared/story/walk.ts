@@ -4,7 +4,7 @@ import type { Expression, ParsedLine, Prose, ProsePart, Statement } from './node
 export function flatten(statements: readonly Statement[], into: Statement[] = []): Statement[] {
   for (const statement of statements) {
     into.push(statement);
-    flatten(statement.body, into);
+    if (statement.body.length > 0) flatten(statement.body, into);
   }
   return into;
 }

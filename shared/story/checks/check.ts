@@ -51,7 +51,7 @@ export class Lookup {
   }
 
   suggest(namespace: Namespace, name: string, others: readonly string[] = []): string {
-    const near = nearest(name, this.#index.allNames(this.section, namespace));
+    const near = nearest(name, this.#index.namesAround(this.section, namespace, name));
     return suggestion(name, near === undefined ? others : [near, ...others]);
   }
 

@@ -4,7 +4,6 @@ import { referencesTo, USED, type Target } from '../references.ts';
 import type { Placed } from '../section.ts';
 import type { Story } from '../story.ts';
 import { effectsOf, type Source } from './influence.ts';
-import { unreachedFrom } from './reach.ts';
 
 const REASONS = { jump: 'jumps to', call: 'calls', read: 'reads', write: 'writes', use: 'uses' } as const;
 const DECLARED = { scene: 'scene', variable: 'var', character: 'character' } as const;
@@ -126,8 +125,8 @@ export function strandedWithout(story: Story, name: string): string[] {
   const { index, start } = story.view;
   if (start === undefined) return [];
   const stranded = index.remember('stranded scenes', `${start} ${name}`, () => {
-    const lost = new Set(unreachedFrom(start, index, name));
-    for (const already of [name, ...unreachedFrom(start, index)]) lost.delete(already);
+    const lost = new Set(index.unreachedFrom(start, name));
+    for (const already of [name, ...index.unreachedFrom(start)]) lost.delete(already);
     return lost;
   });
   const names = stranded.size > 0 ? story.scenes().map((scene) => scene.name) : [];

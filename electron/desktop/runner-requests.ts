@@ -1,9 +1,9 @@
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { runnerRequests } from '../../shared/contract/runner.ts';
-import { listTools, residentNames } from '../tools/catalogue.ts';
+import { arrangement, listTools } from '../tools/catalogue.ts';
 
 export function runnerHandlers(): Handlers<typeof runnerRequests> {
   return {
-    runnerTools: () => ({ tools: listTools(), resident: residentNames() }),
+    runnerTools: () => ({ tools: listTools(), ...arrangement }),
   };
 }

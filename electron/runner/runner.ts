@@ -1,7 +1,7 @@
 import type { Provider } from '../../shared/runner/provider.ts';
 import { tiersOf, WAIT, type Mode } from '../../shared/runner/tiers.ts';
 import { AppLink } from '../mcp/bridge/app-link.ts';
-import { residentNames } from '../tools/catalogue.ts';
+import { arrangement } from '../tools/catalogue.ts';
 import { Commands, type Command } from './commands.ts';
 import { Job, type Caps } from './job.ts';
 import { accepted, Seat, type Say } from './seat.ts';
@@ -28,8 +28,7 @@ type Mail = { cursor: number } & (
 export async function run({ address, code, provider, model, mode, deferral, caps, say }: RunOptions): Promise<number> {
   const ended = new AbortController();
   const seat = await Seat.join(new AppLink(address, `Greenroom runner (${model})`), code, say, ended.signal);
-  const resident = residentNames();
-  const tiers = tiersOf(seat.tools, resident, { mode, deferral: deferral && provider.defers });
+  const tiers = tiersOf(seat.tools, arrangement, { mode, deferral: deferral && provider.defers });
   const commands = new Commands({ provider, seat, tiers });
   say('Joined. Waiting for commands.');
 

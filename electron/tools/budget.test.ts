@@ -5,7 +5,7 @@ import { tiersOf } from '../../shared/runner/tiers.ts';
 import { termOf } from '../../shared/tool-search/terms.ts';
 import { atWork, DONE, ONE, openChannels, STORY } from '../channel/testing/channel.ts';
 import { serve } from '../mcp/testing/serve.ts';
-import { catalogue, listTools } from './catalogue.ts';
+import { arrangement, catalogue, listTools } from './catalogue.ts';
 
 const tokensOf = (tools) =>
   countTokens(JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))));
@@ -16,8 +16,7 @@ test('the catalogue is at most 40 tools and 5,000 tokens', () => {
 });
 
 test("the resident set, with the runner's own tools, is at most 2,000 tokens", () => {
-  const names = catalogue.filter((tool) => tool.resident).map(({ name }) => name);
-  const { resident } = tiersOf(listTools(), names, { mode: 'edit', deferral: true });
+  const { resident } = tiersOf(listTools(), arrangement, { mode: 'edit', deferral: true });
   expect(resident.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['read_script', 'edit_script', 'find_text', 'report_builder_event', 'search_tools']),
   );

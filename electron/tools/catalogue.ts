@@ -2,52 +2,50 @@ import type { Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { summarySchema } from '../../shared/contract/channel.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import type { Arrangement } from '../../shared/runner/tiers.ts';
 import { suggestion } from '../../shared/story/near-name.ts';
 import { assetTools } from './assets.ts';
+import { assistTools } from './assist.ts';
 import { channelTools } from './channel.ts';
 import { chapterTools } from './chapters.ts';
+import { debugTools } from './debug.ts';
 import { diagnosticTools } from './diagnostics.ts';
 import { graphTools } from './graph.ts';
-import { assistTools } from './assist.ts';
-import { patternTools } from './pattern.ts';
-import { debugTools } from './debug.ts';
-import { proverTools } from './prover.ts';
-import { playtestTools } from './playtest.ts';
-import { sightTools } from './sight.ts';
-import { publishTools } from './publish.ts';
-import { translationTools } from './translation.ts';
 import { guideTools } from './guide.ts';
 import { noteTools } from './notes.ts';
 import { outlineTools } from './outline.ts';
+import { patternTools } from './pattern.ts';
+import { playtestTools } from './playtest.ts';
+import { proverTools } from './prover.ts';
+import { publishTools } from './publish.ts';
 import { scriptTools } from './script.ts';
 import { searchTool } from './search.ts';
+import { settingTools } from './settings.ts';
+import { sightTools } from './sight.ts';
 import type { Tool } from './tool.ts';
+import { translationTools } from './translation.ts';
 
-export const catalogue: readonly Tool[] = [
-  ...channelTools,
-  ...outlineTools,
-  ...scriptTools,
-  ...diagnosticTools,
-  ...chapterTools,
-  ...noteTools,
-  ...assetTools,
-  ...graphTools,
-  ...assistTools,
-  ...patternTools,
-  ...debugTools,
-  ...proverTools,
-  ...playtestTools,
-  ...sightTools,
-  ...publishTools,
-  ...translationTools,
-  ...guideTools,
-  searchTool(() => catalogue),
-];
+/** Every tool, under the heading that the manual and a runner's index give it. */
+export const GROUPS: Record<string, readonly Tool[]> = {
+  Channel: channelTools,
+  Script: [...outlineTools, ...scriptTools, ...chapterTools],
+  'Notes and guides': [...noteTools, ...guideTools, searchTool(() => catalogue)],
+  'Pictures and audio': [...assetTools, ...sightTools],
+  'Structure and rewrites': [...graphTools, ...assistTools, ...patternTools],
+  Testing: [...diagnosticTools, ...debugTools, ...proverTools, ...playtestTools],
+  Translation: translationTools,
+  Project: [...settingTools, ...publishTools],
+};
 
-/** The tools that a runner sends in full. */
-export function residentNames(): string[] {
-  return catalogue.filter(({ resident }) => resident).map(({ name }) => name);
-}
+export const catalogue: readonly Tool[] = Object.values(GROUPS).flat();
+
+/** What a runner must know of the tools that `tools/list` does not say. */
+export const arrangement: Arrangement = {
+  resident: catalogue.filter(({ resident }) => resident).map(({ name }) => name),
+  groups: Object.fromEntries(
+    Object.entries(GROUPS).flatMap(([group, tools]) => tools.map(({ name }) => [name, group])),
+  ),
+};
 
 export function toolNamed(name: string): Tool {
   const tool = catalogue.find((candidate) => candidate.name === name);

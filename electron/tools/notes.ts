@@ -1,8 +1,7 @@
 import { ChangeSet } from '@codemirror/state';
 import { z } from 'zod';
 import { Conflict } from '../../shared/project/change.ts';
-import { settingField } from '../../shared/project/manifest-edit.ts';
-import { kindOf, MANIFEST } from '../../shared/project/paths.ts';
+import { kindOf } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { existing, newPathOn, pathOn, spelling, tidy } from './files.ts';
 import { changesFor } from './replacements.ts';
@@ -10,7 +9,6 @@ import { excerpt, givenText, range, withFinalNewline } from './text.ts';
 import { fileName, readTool, writeTool, type ProjectView } from './tool.ts';
 
 const THEME = 'theme.css';
-const field = z.string().trim().min(1).max(200).optional();
 
 export const noteTools = [
   readTool({
@@ -51,28 +49,6 @@ export const noteTools = [
       const changes = find
         ? changesFor(file, before, [{ find, replace: text }])
         : ChangeSet.of({ from: 0, to: before.length, insert: withFinalNewline(text) }, before.length);
-      return [{ kind: 'edit', file, changes }];
-    },
-  }),
-
-  writeTool({
-    name: 'set_story',
-    description: 'Set the title, start scene or language tag.',
-    keywords: 'change settings manifest metadata configure game name begin first opening entry locale',
-    input: z.object({ title: field, start: field, language: field }),
-    label: () => 'Change the story’s settings',
-    plan({ title, start, language, version }, project) {
-      const file = project.files('manifest')[0] ?? MANIFEST;
-      const before = project.text(file, version);
-      if (!before) throw new Refusal(`${file} is missing. Ask the writer to put it back.`);
-      let changes = ChangeSet.empty(before.length);
-      for (const [name, value] of [
-        ['title', title],
-        ['start', start],
-        ['language', language],
-      ] as const) {
-        if (value) changes = changes.compose(settingField(changes.apply(before).toString(), name, value));
-      }
       return [{ kind: 'edit', file, changes }];
     },
   }),

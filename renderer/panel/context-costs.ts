@@ -30,10 +30,10 @@ export interface ContextCosts {
 const costOf = (name: string, text: string): Cost => ({ name, text, tokens: countTokens(text) });
 
 /** The start of a run's requests, for every mode and provider. */
-export function costsOf({ tools, resident }: RunnerTools): ContextCosts[] {
+export function costsOf({ tools, ...arrangement }: RunnerTools): ContextCosts[] {
   return MODES.flatMap((mode) =>
     PROVIDERS.map(({ provider, deferral, asSent }) => {
-      const tiers = tiersOf(tools, resident, { mode, deferral });
+      const tiers = tiersOf(tools, arrangement, { mode, deferral });
       const costOfTool = (tool: ToolDefinition) => costOf(tool.name, JSON.stringify(asSent(tool)));
       return {
         mode,

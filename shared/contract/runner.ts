@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import type { ListedTool } from '../runner/tiers.ts';
+import type { Arrangement, ListedTool } from '../runner/tiers.ts';
 import { request } from './request.ts';
 
-/** What a runner starts from: the tools as `tools/list` serves them, and the names of the resident ones. */
-export interface RunnerTools {
+/** What a runner starts from: the tools as `tools/list` serves them, and how they are arranged. */
+export interface RunnerTools extends Arrangement {
   tools: ListedTool[];
-  resident: string[];
 }
 
 export const runnerRequests = {

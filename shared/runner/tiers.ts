@@ -15,6 +15,13 @@ export interface OfferedTool {
   inputSchema: ListedTool['inputSchema'];
 }
 
+export interface Arrangement {
+  /** The names of the tools that are sent in full. */
+  resident: string[];
+  /** The heading in the index of each tool, by its name. */
+  groups: Record<string, string>;
+}
+
 export const MODES = ['edit', 'review'] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -54,16 +61,6 @@ const delegateTool: OfferedTool = {
   },
 };
 
-/** A tool goes in the first group that its name fits. */
-const GROUPS: [string, RegExp][] = [
-  ['Translation', /translat/],
-  ['Pictures and audio', /asset|attachment|stage/],
-  ['Notes and guides', /note|guide/],
-  ['Testing', /check|debug|prove|route|test/],
-  ['Structure and rewrites', /references|trace|rename|explain|ast_|resolve/],
-  ['Project', /./],
-];
-
 export function isAllowed({ name, annotations }: ListedTool, mode: Mode): boolean {
   return mode === 'edit' || name === REPORT || annotations?.readOnlyHint === true;
 }
@@ -71,7 +68,7 @@ export function isAllowed({ name, annotations }: ListedTool, mode: Mode): boolea
 /** The mode filters first, so a refused tool is in neither tier. */
 export function tiersOf(
   tools: readonly ListedTool[],
-  resident: readonly string[],
+  { resident, groups }: Arrangement,
   { mode, deferral }: { mode: Mode; deferral: boolean },
 ): Tiers {
   const refused = tools
@@ -79,7 +76,7 @@ export function tiersOf(
     .map(({ name }) => name);
   const allowed = tools.filter(({ name }) => !refused.includes(name)).map((tool) => offer(tool, refused));
   const withheld = allowed.filter(({ name }) => deferral && !resident.includes(name));
-  const index = indexOf(withheld);
+  const index = indexOf(withheld, groups);
   return {
     resident: [...allowed.filter((tool) => !withheld.includes(tool)), delegateTool, ...(deferral ? [searchTool] : [])],
     withheld,
@@ -96,10 +93,10 @@ function offer({ name, description: listed = '', inputSchema }: ListedTool, refu
   return { name, description, inputSchema: { ...inputSchema, properties: Object.fromEntries(properties), required } };
 }
 
-function indexOf(tools: OfferedTool[]): string {
-  const groupOf = (name: string) => GROUPS.find(([, pattern]) => pattern.test(name));
-  return GROUPS.flatMap((group) => {
-    const names = tools.map(({ name }) => name).filter((name) => groupOf(name) === group);
-    return names.length > 0 ? `${group[0]}: ${names.join(', ')}` : [];
-  }).join('\n');
+/** The app may be newer than the runner, and have tools that it has no heading for. */
+function indexOf(tools: OfferedTool[], groups: Arrangement['groups']): string {
+  const names = tools.map(({ name }) => name);
+  return [...Map.groupBy(names, (name) => groups[name] ?? 'Other')]
+    .map(([group, members]) => `${group}: ${members.join(', ')}`)
+    .join('\n');
 }

@@ -1,7 +1,7 @@
 import { afterPause, append, type Conversation, type ToolResult } from '../../../shared/runner/conversation.ts';
 import { prune } from '../../../shared/runner/prune.ts';
 import { tiersOf, type ListedTool } from '../../../shared/runner/tiers.ts';
-import { catalogue, listTools } from '../../tools/catalogue.ts';
+import { arrangement, listTools } from '../../tools/catalogue.ts';
 import { loopback } from './loopback.ts';
 import type { Step } from './wire.ts';
 
@@ -19,8 +19,8 @@ export async function longRun(
   pageOf: (read: number) => string,
   pause = 0,
 ) {
-  const resident = catalogue.filter((tool) => tool.resident).map(({ name }) => name);
-  const tiersWith = (deferral: boolean) => tiersOf(listTools() as ListedTool[], resident, { mode: 'edit', deferral });
+  const tiersWith = (deferral: boolean) =>
+    tiersOf(listTools() as ListedTool[], arrangement, { mode: 'edit', deferral });
   const late = tiersWith(true).withheld.map(({ name }) => name);
   const tiers = tiersWith(deferral);
 

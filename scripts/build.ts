@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import { strToU8, zipSync } from 'fflate';
 import { build, type InlineConfig } from 'vite';
 import { BRIDGE_SCRIPT, BUNDLE, bundleManifest } from '../electron/mcp/bridge/manifest.ts';
+import { RUNNER_SCRIPT } from '../electron/runner/script.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { Licences } from './licences.ts';
 import { quickStart } from './quick-start.ts';
@@ -121,17 +122,17 @@ function buildFonts() {
 }
 
 /** One script that needs nothing but Node. */
-function buildBridge() {
+function buildStandalone(entry: string, script: string) {
   return build({
     ...common,
     root,
     ssr: { noExternal: true },
     build: {
-      ssr: 'electron/mcp/bridge/main.ts',
+      ssr: entry,
       target: 'node20',
       outDir: path('dist/bridge'),
       emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: BRIDGE_SCRIPT, codeSplitting: false }, checks: { eval: false } },
+      rolldownOptions: { output: { entryFileNames: script, codeSplitting: false }, checks: { eval: false } },
     },
   });
 }
@@ -168,7 +169,8 @@ await Promise.all([
   buildPlayer(),
   buildClassic('game', 'renderer/player/game/main.ts', 'dist/game', './'),
   buildFonts(),
-  buildBridge(),
+  buildStandalone('electron/mcp/bridge/main.ts', BRIDGE_SCRIPT),
+  buildStandalone('electron/runner/main.ts', RUNNER_SCRIPT),
 ]);
 writeFileSync(path('dist/licences.txt'), `${licences.toString()}\n`);
 zipBridge();

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import about from '../../package.json' with { type: 'json' };
+import { withRunnerOptions } from '../runner/options.ts';
 import { print } from './print.ts';
 
 /** What `--help` or `--version` had to say, held back so that it can be printed as JSON. */
@@ -85,19 +86,9 @@ verb('tools', 'list the tools that an agent gets', '{tools, resident}').action(a
   print((await import('./tools.ts')).tools()),
 );
 
-verb('agent <code>', 'join a channel with your own API key or local model, and run its commands', '{commands}')
-  .requiredOption('--provider <name>', 'anthropic, or openai for any compatible endpoint')
-  .requiredOption('--model <name>', "the provider's name for the model")
-  .option('--base-url <url>', "the endpoint, such as http://127.0.0.1:11434/v1 (default: the maker's own)")
-  .option('--mode <mode>', 'edit, or review to only read', 'edit')
-  .option('--tool-deferral <on|off>', 'off makes every tool resident (default: GREENROOM_TOOL_DEFERRAL, or on)')
-  .option('--max-turns <number>', 'requests to the model for each command', '200')
-  .option('--max-tokens <number>', 'tokens for each command, cache reads aside', '1000000')
-  .addHelpText(
-    'after',
-    '\nThe key comes from ANTHROPIC_API_KEY or OPENAI_API_KEY, and from GREENROOM_API_KEY for another endpoint.',
-  )
-  .action(async (code, options) => print(await (await import('./agent.ts')).agent(code, options)));
+withRunnerOptions(
+  verb('agent <code>', 'join a channel with your own API key or local model, and run its commands', '{commands}'),
+).action(async (code, options) => print(await (await import('./agent.ts')).agent(code, options)));
 
 // Standard output belongs to the protocol, so these verbs print no outcome.
 verb('mcp', 'serve MCP on stdio, as a bridge to the running app', 'the protocol, as without it').action(async () =>

@@ -5,6 +5,7 @@ import type { Connections } from '../../shared/contract/connections.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { BRIDGE_SCRIPT, BUNDLE } from '../mcp/bridge/manifest.ts';
 import { DEFAULT_PORT } from '../mcp/chosen-port.ts';
+import { RUNNER_SCRIPT, scriptCommand } from '../runner/script.ts';
 
 const FOLDER = join(app.getAppPath().replace(/\.asar$/, '.asar.unpacked'), 'dist/bridge');
 
@@ -13,6 +14,8 @@ export function bridgeCommand(address: string): Connections['bridge'] {
   const env = Number(port) === DEFAULT_PORT ? undefined : { GREENROOM_PORT: port };
   return { command: 'node', args: [join(FOLDER, BRIDGE_SCRIPT)], env };
 }
+
+export const RUNNER_COMMAND = app.isPackaged ? scriptCommand(join(FOLDER, RUNNER_SCRIPT)) : 'greenroom agent';
 
 /** Returns where it went, unless the writer thought better of it. */
 export async function saveBundle(window: BrowserWindow): Promise<string | undefined> {

@@ -3,7 +3,7 @@ import type { Handlers } from '../../shared/contract/request.ts';
 import type { signInRequests } from '../../shared/contract/sign-in.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { AgentServer } from '../mcp/server.ts';
-import { bridgeCommand, saveBundle } from './bridge-files.ts';
+import { bridgeCommand, RUNNER_COMMAND, saveBundle } from './bridge-files.ts';
 import type { Desk } from './desk.ts';
 
 async function serving(desk: Desk) {
@@ -22,6 +22,7 @@ export function connectionsHandlers(desk: Desk): Handlers<typeof connectionsRequ
     desk.push('connections', {
       address: server.address,
       bridge: bridgeCommand(server.address),
+      runner: RUNNER_COMMAND,
       public: publicAddress.state,
       clients: server.clients.list(),
     });

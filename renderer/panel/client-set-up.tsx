@@ -13,7 +13,7 @@ interface Client {
   isWeb?: true;
   /** It joins by itself, so there is no prompt to paste. */
   hasNoChat?: true;
-  setUp: (address: string, bridge: Connections['bridge']) => ReactNode;
+  setUp: (address: string, connections: Connections) => ReactNode;
 }
 
 const step = (advice: string, text: string, label = 'Copy set-up') => (
@@ -34,7 +34,7 @@ export const CLIENTS: readonly Client[] = [
   },
   {
     name: 'Claude Desktop',
-    setUp: (_address, { env }) => (
+    setUp: (_address, { bridge: { env } }) => (
       <>
         <p>
           The first time, save this extension and open it with Claude Desktop.
@@ -80,11 +80,11 @@ export const CLIENTS: readonly Client[] = [
   {
     name: 'greenroom agent',
     hasNoChat: true,
-    setUp: (_address, { env }) => <RunnerSetUp port={env?.GREENROOM_PORT} />,
+    setUp: (_address, { bridge: { env }, runner }) => <RunnerSetUp runner={runner} port={env?.GREENROOM_PORT} />,
   },
   {
     name: 'Another client',
-    setUp: (address, bridge) => (
+    setUp: (address, { bridge }) => (
       <>
         {step('The first time, add this as an MCP server: Streamable HTTP, with OAuth.', address)}
         {step(

@@ -51,7 +51,7 @@ function Steps({ connections }: { connections: Connections }): ReactNode {
         </select>
       </div>
       <div className="invite-set-up">
-        {address ? client.setUp(address, connections.bridge) : <NoAddress name={client.name} {...connections.public} />}
+        {address ? client.setUp(address, connections) : <NoAddress name={client.name} {...connections.public} />}
       </div>
       {address && !client.hasNoChat && <StartPrompt key={address} isPublic={client.isWeb ?? false} />}
     </div>

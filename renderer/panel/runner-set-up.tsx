@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Copyable } from '../settings/copyable.tsx';
 import { useStartPrompt } from './use-start-prompt.ts';
 
-export function RunnerSetUp({ port }: { port: string | undefined }): ReactNode {
+export function RunnerSetUp({ runner, port }: { runner: string; port: string | undefined }): ReactNode {
   const code = useStartPrompt(false)?.match(/GR(-\w{4})+/)?.[0];
   if (!code) return null;
-  const start = `greenroom agent ${code}`;
+  const start = `${runner} ${code}`;
   return (
     <>
       <p>

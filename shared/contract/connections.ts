@@ -24,6 +24,8 @@ export interface Connections {
   address: string;
   /** How a client starts the stdio bridge. */
   bridge: { command: string; args: string[]; env?: { GREENROOM_PORT: string } };
+  /** How a terminal starts the runner. */
+  runner: string;
   public: PublicState;
   clients: SignedInClient[];
 }

@@ -3,12 +3,14 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { startPackaged } from './packaged-app.ts';
 
 export { expect };
 
 export const PACKAGE_ROOT = join(import.meta.dirname, '../..');
 
 export interface App {
+  /** This and `menu` are absent on a packaged app. */
   electron: ElectronApplication;
   page: Page;
   home: string;
@@ -16,6 +18,7 @@ export interface App {
   env: Record<string, string>;
   /** Quits as the writer would, and waits for the process to end. */
   quit: () => Promise<void>;
+  clipboard: () => Promise<string>;
   /** Chooses an item of the native menu by its label. */
   menu: (label: string) => Promise<void>;
   /** Answers the next native file dialogs with these paths, in order. */
@@ -31,12 +34,33 @@ interface Fixtures {
   launch: (dir?: string, env?: Record<string, string>, flags?: string[]) => Promise<App>;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as { port: number };
   await new Promise((resolve) => server.close(resolve));
   return port;
+}
+
+async function startBuilt(args: string[], env: Record<string, string>, errors: Error[]) {
+  const electron = await _electron.launch({ args: [PACKAGE_ROOT, ...args], env, colorScheme: null });
+  electron.context().on('weberror', (error) => errors.push(error.error()));
+  return {
+    electron,
+    page: await electron.firstWindow(),
+    quit: () => electron.close(),
+    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+    menu: (label: string) =>
+      electron.evaluate(({ Menu }, label) => {
+        const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu?.items ?? []);
+        items.find((item) => item.label === label)!.click();
+      }, label),
+    pick: (...paths: string[]) =>
+      electron.evaluate(({ dialog }, paths) => {
+        dialog.showOpenDialog = async () => ({ canceled: paths.length === 0, filePaths: paths.splice(0, 1) });
+        dialog.showSaveDialog = async () => ({ canceled: paths.length === 0, filePath: paths.shift() ?? '' });
+      }, paths),
+  };
 }
 
 export const test = base.extend<Fixtures>({
@@ -66,30 +90,10 @@ export const test = base.extend<Fixtures>({
 
     await use(async (dir, extra, flags = []) => {
       const env = { ...process.env, GREENROOM_HOME: home, GREENROOM_PORT: String(port), ...extra };
-      const electron = await _electron.launch({
-        args: [PACKAGE_ROOT, ...flags, ...(dir ? [dir] : [])],
-        env,
-        colorScheme: null,
-      });
-      electron.context().on('weberror', (error) => errors.push(error.error()));
-      const app: App = {
-        electron,
-        page: await electron.firstWindow(),
-        home,
-        port,
-        env,
-        quit: () => electron.close(),
-        menu: (label) =>
-          electron.evaluate(({ Menu }, label) => {
-            const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu?.items ?? []);
-            items.find((item) => item.label === label)!.click();
-          }, label),
-        pick: (...paths) =>
-          electron.evaluate(({ dialog }, paths) => {
-            dialog.showOpenDialog = async () => ({ canceled: paths.length === 0, filePaths: paths.splice(0, 1) });
-            dialog.showSaveDialog = async () => ({ canceled: paths.length === 0, filePath: paths.shift() ?? '' });
-          }, paths),
-      };
+      const args = [...flags, ...(dir ? [dir] : [])];
+      const packaged = process.env.GREENROOM_PACKAGED;
+      const started = await (packaged ? startPackaged(packaged, args, env, errors) : startBuilt(args, env, errors));
+      const app = { ...started, home, port, env } as App;
       apps.push(app);
       return app;
     });

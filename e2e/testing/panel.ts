@@ -3,9 +3,8 @@ import { signIn } from './agent.ts';
 import { type App, expect } from './app.ts';
 
 /** What a writer does in the agent panel, through the roles and names that they meet. */
-export function panelOf({ page, electron, port }: App) {
+export function panelOf({ page, clipboard, port }: App) {
   const button = (name: string) => page.getByRole('button', { name });
-  const clipboard = () => electron.evaluate(({ clipboard }) => clipboard.readText());
   const address = `http://127.0.0.1:${port}/mcp`;
 
   /** Signs a client in, checking the number before pressing the button. */

@@ -8,10 +8,20 @@ const PICTURE_BYTES = 100_000;
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const DONE = { status: 'done', outcome: 'Done.', changed: [], checks: [], links: [] };
 
-export type AgentAtWork = Awaited<ReturnType<typeof putToWork>>;
+interface AgentAtWork {
+  story: Subjects;
+  /** Throws if the call is refused. */
+  call: (name: string, args: object) => Promise<object>;
+  nextCommand: () => Promise<void>;
+  /** Saves a route through the first chapter as a story test. */
+  saveTest: () => Promise<void>;
+  sampleOf: (name: string) => Promise<object>;
+  /** Adds a line to the scene. */
+  edit: () => Promise<object>;
+}
 
 /** An agent in the middle chapter of a generated story, which gains what it lacks: a note and a picture with bytes. */
-export async function putToWork({ project, channels, agent }: Connection) {
+export async function putToWork({ project, channels, agent }: Connection): Promise<AgentAtWork> {
   async function call(name: string, args: object) {
     const result = await agent.work(name, { version: project.version, ...args });
     if (result.isError) throw new Error(`${name} was refused: ${result.message}`);
@@ -52,7 +62,6 @@ export async function putToWork({ project, channels, agent }: Connection) {
     text: 'It always rains on the harbour, and nobody minds.\n'.repeat(200),
   });
 
-  /** Saves a route through the first chapter as a story test. */
   async function saveTest(): Promise<void> {
     const [first] = parts;
     const { way } = await findWay(project, { file: first!.file, line: first!.scenes.at(-1)!.line + 1, seconds: 10 });
@@ -66,7 +75,7 @@ export async function putToWork({ project, channels, agent }: Connection) {
     call,
     nextCommand,
     saveTest,
-    sampleOf: (name: string) => sampleCall(name, story, call),
+    sampleOf: (name) => sampleCall(name, story, call),
     edit: () => addLine(`${story.phrase}\n`, `> One more line, at version ${project.version}.`),
   };
 }

@@ -2,16 +2,22 @@ import { signIn } from '../e2e/testing/agent.ts';
 import { Channels, type ChannelOptions } from '../electron/channel/channels.ts';
 import { startServer } from '../electron/mcp/server.ts';
 import { Project } from '../electron/project/project.ts';
-import { openDatabase } from '../electron/storage/database.ts';
+import { openDatabase, type Database } from '../electron/storage/database.ts';
 import { listTools } from '../electron/tools/catalogue.ts';
 import { percentile, type Benchmark, type Figure, type Row } from './benchmark.ts';
-import { startFloor } from './floor.ts';
+import { startFloor, WARM_UP_CALLS, type Floor } from './floor.ts';
 import { peakOf, runProcess, script } from './measure-process.ts';
 
-export type Connection = Awaited<ReturnType<typeof connect>>;
+export interface Connection extends AsyncDisposable {
+  db: Database;
+  project: Project;
+  channels: Channels;
+  agent: Awaited<ReturnType<typeof signIn>>;
+  floor: Floor;
+}
 
 /** The app without its window, and a real client that has signed in over HTTP and joined. */
-export async function connect(dir: string, options?: ChannelOptions) {
+export async function connect(dir: string, options?: ChannelOptions): Promise<Connection> {
   const db = openDatabase(`${dir}-home`);
   const project = await Project.open(dir, db);
   const channels = new Channels(db, options);
@@ -21,6 +27,8 @@ export async function connect(dir: string, options?: ChannelOptions) {
   await agent.join(channels.invite(server.address));
   const floor = await startFloor(`${dir}-floor`);
   await project.problems();
+  // As many as the floor's server has had.
+  for (let count = 0; count < WARM_UP_CALLS; count++) await agent.call('get_language_guide');
   const close = async (): Promise<void> => {
     await Promise.all([agent.close(), floor.close()]);
     channels.close();

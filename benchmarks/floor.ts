@@ -12,7 +12,7 @@ import { percentile, timed, type Row } from './benchmark.ts';
 
 /** One for the journal, and one for the file. */
 export const FSYNCS_A_WRITE = 2;
-const WARM_UP_CALLS = 200;
+export const WARM_UP_CALLS = 200;
 const PAGE = Buffer.alloc(4096, 1);
 
 /** The least that a job over MCP can cost. Sample it between the job's own samples, so that both meet the same load. */

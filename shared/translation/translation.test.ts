@@ -156,7 +156,7 @@ test('whatever is written is read back, and bringing the file up to date loses n
   await fc.assert(property, { seed: 7, numRuns: 60 });
 });
 
-test('after any edits, the rows are those of a story that was read afresh, and their pages join up', () => {
+test('after any edits, the rows are those of a story that was read afresh, and their pages join up', async () => {
   const lines = [
     '> The door is opne.',
     '> The door is open.',
@@ -168,7 +168,7 @@ test('after any edits, the rows are those of a story that was read afresh, and t
   const scripts = fc
     .array(fc.subarray(lines), { minLength: 1, maxLength: 4 })
     .map((scenes) => scenes.map((body, at) => `scene s${at}\n${body.map((line) => `  ${line}\n`).join('')}`).join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(scripts, fc.array(scripts, { maxLength: 5 }), (first, edits) => {
       const live = translating(undefined, first);
       const text = live.write(

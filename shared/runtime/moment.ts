@@ -4,7 +4,7 @@ import { Interpreter } from './interpreter.ts';
 import { Playthrough, startingSnapshot, type Line, type Snapshot } from './playthrough.ts';
 import type { Header, Instruction } from './program.ts';
 import { hasText } from './spans.ts';
-import { roll } from './state.ts';
+import { copyOfState, roll } from './state.ts';
 import { translated } from './wording.ts';
 
 /** How many lines, choices and questions a reader can look back on, roll back over, or fall back to in a save. */
@@ -31,7 +31,7 @@ export function retell(edition: Edition, moment: Moment): Told | undefined {
   const scene = scenes(moment.state.frames.at(-1)!.scene)!;
 
   function tell(header: Header, worded: typeof scene): Told | undefined {
-    const interpreter = new Interpreter(header, () => worded, structuredClone(moment.state));
+    const interpreter = new Interpreter(header, () => worded, copyOfState(moment.state));
     let event = interpreter.step();
     for (; event?.type === 'random'; event = interpreter.step())
       interpreter.draw(roll(interpreter.state, event.low, event.high));

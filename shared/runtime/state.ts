@@ -39,6 +39,20 @@ export function startState(scene: string, seed: number, persistent?: ReadonlyMap
   };
 }
 
+/** A deck is replaced and never changed, so copies may share it. */
+export function copyOfState({ frames, variables, visits, used, turns, decks, draws, seed }: State): State {
+  return {
+    frames: frames.map((frame) => ({ ...frame, locals: new Map(frame.locals) })),
+    variables: new Map(variables),
+    visits: new Map(visits),
+    used: new Set(used),
+    turns: new Map(turns),
+    decks: new Map(decks),
+    draws: [...draws],
+    seed,
+  };
+}
+
 /** The next whole number from `low` to `high` that the state's seed gives: a Weyl sequence, scrambled. */
 export function roll(state: State, low: number, high: number): number {
   let bits = (state.seed = (state.seed + 0x9e3779b9) >>> 0);

@@ -5,11 +5,13 @@ import { instructionAt, repeated, type Moment } from '../../../shared/runtime/mo
 import { Playthrough, startingSnapshot, type Line, type Snapshot } from '../../../shared/runtime/playthrough.ts';
 import type { CompiledScene, Header, Value } from '../../../shared/runtime/program.ts';
 import { readSave, type Save } from '../../../shared/runtime/saves/format.ts';
-import { giveVariable, restore } from '../../../shared/runtime/saves/restore.ts';
+import { restore } from '../../../shared/runtime/saves/restore.ts';
 import { writeSave } from '../../../shared/runtime/saves/write.ts';
 import { hasText, type Span } from '../../../shared/runtime/spans.ts';
 import type { Stage } from '../../../shared/runtime/stage.ts';
+import { copyOfState } from '../../../shared/runtime/state.ts';
 import { Trail, type BacklogEntry } from '../../../shared/runtime/trail.ts';
+import { giveVariable } from '../../../shared/runtime/variable-values.ts';
 import { worded } from '../../../shared/runtime/wording.ts';
 import type { Shown, Source } from '../source.ts';
 
@@ -178,7 +180,7 @@ export class Session implements Source {
     const { state } = interpreter;
     const op = instructionAt(this.edition, { state, stage })?.op;
     if ((op === 'say' || op === 'choice' || op === 'ask') && state.draws.length === 0) {
-      this.#before = structuredClone({ state, stage });
+      this.#before = { state: copyOfState(state), stage: structuredClone(stage) };
     }
     this.lastScene = state.frames.at(-1)?.scene ?? this.lastScene;
     const event = interpreter.step();

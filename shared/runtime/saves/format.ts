@@ -25,7 +25,7 @@ export interface SavedCaller extends SavedFrame {
 export type SavedSprite = [folder: string, character: string | null, pose: string | null, x: number, layer: number];
 
 /** One moment, flat, so that the next need only hold what changed. `SCENE/LINE` are both ids. */
-export interface Facts {
+export type Facts = {
   /** The id of the line or question, or those of the choice's options. */
   at: string[];
   frame: SavedFrame;
@@ -42,7 +42,7 @@ export interface Facts {
   [sceneAndOption: `used:${string}`]: true;
   [sceneAndVariation: `turn:${string}`]: number;
   [sceneAndVariation: `deck:${string}`]: number[];
-}
+};
 
 export interface Save {
   format: typeof SAVE_FORMAT;
@@ -56,7 +56,8 @@ export interface Save {
 
 export interface Saved {
   names: Map<string, string>;
-  moments: Facts[];
+  /** The facts with a colon in their key are many, so they stay `changes`, and `facts` has only the others. */
+  moments: { facts: Facts; changes: [key: string, value: unknown][] }[];
 }
 
 type Check = (value: unknown) => boolean;
@@ -120,14 +121,19 @@ export function readSave(given: unknown, game: string): Saved {
   if (!isRecord(names) || !Object.values(names).every(text) || !list(isRecord, MAX_MOMENTS)(moments)) throw damaged();
 
   const facts = new Map<string, unknown>();
-  const spelled = (moments as Save['moments']).map((changes) => {
-    for (const [key, value] of Object.entries(changes)) {
-      if (value === null) facts.delete(key);
-      else if (CHECKS.get(key.replace(/:.*/s, ':'))?.(value)) facts.set(key, value);
-      else throw damaged();
+  const held = new Set<string>();
+  const spelled = (moments as Save['moments']).map((moment) => {
+    const changes: [string, unknown][] = [];
+    for (const [key, value] of Object.entries(moment)) {
+      const kind = key.slice(0, key.indexOf(':') + 1);
+      if (value !== null && !CHECKS.get(kind || key)?.(value)) throw damaged();
+      held[value === null ? 'delete' : 'add'](key);
+      if (kind) changes.push([key, value]);
+      else if (value === null) facts.delete(key);
+      else facts.set(key, value);
     }
-    if (facts.size > MAX_FACTS || !REQUIRED.every((key) => facts.has(key))) throw damaged();
-    return Object.fromEntries(facts) as unknown as Facts;
+    if (held.size > MAX_FACTS || !REQUIRED.every((key) => facts.has(key))) throw damaged();
+    return { facts: Object.fromEntries(facts) as Facts, changes };
   });
   if (spelled.length === 0) throw damaged();
   return { names: new Map(Object.entries(names as Save['names'])), moments: spelled };

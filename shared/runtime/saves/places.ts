@@ -23,7 +23,8 @@ export function placesOf(scenes: readonly CompiledScene[]): Places {
 export function homesOf({ lines }: Places): Map<string, string[]> {
   const homes = new Map<string, string[]>();
   for (const [scene, ids] of Object.entries(lines)) {
-    for (const id of ids.match(/.{6}/g) ?? []) homes.set(id, [...(homes.get(id) ?? []), scene]);
+    const own = [scene];
+    for (const id of ids.match(/.{6}/g) ?? []) homes.set(id, homes.get(id)?.concat(scene) ?? own);
   }
   return homes;
 }

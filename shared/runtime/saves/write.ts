@@ -5,8 +5,10 @@ import type { Frame } from '../state.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Facts, type Save, type SavedFrame } from './format.ts';
 import { idsOf } from './places.ts';
 
+type Loose = Record<string, unknown>;
+
 /** An autosave follows every line, so what changed at each moment is worked out once. */
-const written = new WeakMap<Moment, Record<string, unknown>>();
+const written = new WeakMap<Moment, Loose>();
 
 export function writeSave(edition: Edition, moments: Moment[]): Save {
   const changes = moments.map((moment, at) => {
@@ -80,11 +82,13 @@ function factsOf(
   return facts;
 }
 
-function difference(before: object, after: object): Record<string, unknown> {
-  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  const keys = [...new Set([...old.keys(), ...now.keys()])];
-  const changed = keys.filter(
-    (key) => old.get(key) !== now.get(key) && JSON.stringify(old.get(key)) !== JSON.stringify(now.get(key)),
-  );
-  return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
+function difference(old: Loose, now: Loose): Loose {
+  const changes: Loose = {};
+  for (const key in old) if (old[key] !== undefined && now[key] === undefined) changes[key] = null;
+  for (const key in now) {
+    const [was, is] = [old[key], now[key]];
+    if (is === undefined || was === is) continue;
+    if (typeof is !== 'object' || JSON.stringify(was) !== JSON.stringify(is)) changes[key] = is;
+  }
+  return changes;
 }

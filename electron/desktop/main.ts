@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
+import { errandsEnded } from '../language/errands.ts';
 import { openDatabase } from '../storage/database.ts';
 import { dataHome } from '../storage/home.ts';
 import { Desk } from './desk.ts';
@@ -46,6 +47,7 @@ async function shutDown(desk: Desk): Promise<void> {
   channels.close();
   await server?.close();
   desk.db.close();
+  await errandsEnded();
 }
 
 function run(first: Start): void {

@@ -1,3 +1,4 @@
+import { STAGING } from '../../shared/story/kinds.ts';
 import type { ParsedLine, Statement } from '../../shared/story/nodes.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import { parseSections, type Section } from '../../shared/story/section.ts';
@@ -6,7 +7,6 @@ import { Counts } from './counts.ts';
 import { visibleHunks } from './diffs.ts';
 import { stretchesOf } from './stretches.ts';
 
-const STAGING = new Set(['background', 'show', 'hide', 'music', 'ambience', 'sound', 'effect']);
 const WORDING = new Set(['blank', 'comment', 'narration', 'dialogue', 'continuation', 'title', 'set', 'ask']);
 
 /** Something that the reader sees or hears, and where in the story. */
@@ -21,7 +21,8 @@ interface Cue {
 }
 
 export function isStaging({ kind }: ParsedLine): boolean {
-  return STAGING.has(kind);
+  // A wait is neither seen nor heard.
+  return STAGING.has(kind) && kind !== 'wait';
 }
 
 /** Whether a cue is added, dropped, altered, moved or put under a condition. It may travel with the lines around it. */

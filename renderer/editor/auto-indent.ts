@@ -1,9 +1,8 @@
 import { indentService, indentUnit } from '@codemirror/language';
 import type { Extension, Text } from '@codemirror/state';
 import { stepOf } from '../../shared/cards/blocks.ts';
+import { OPENERS } from '../../shared/story/kinds.ts';
 import type { Parser } from '../../shared/story/parser.ts';
-
-const OPENS_BLOCK = new Set(['scene', 'choice', 'option', 'if', 'elif', 'else']);
 
 /** A new line starts where the last one did, or a step further in under a line that opens a block. */
 export function autoIndent(parser: Parser, doc: Text): Extension {
@@ -11,7 +10,7 @@ export function autoIndent(parser: Parser, doc: Text): Extension {
     indentUnit.of(stepOf(doc)),
     indentService.of((context, position) => {
       const above = context.lineAt(position, -1).text;
-      return context.lineIndent(position, -1) + (OPENS_BLOCK.has(parser.parseLine(above).kind) ? context.unit : 0);
+      return context.lineIndent(position, -1) + (OPENERS.has(parser.parseLine(above).kind) ? context.unit : 0);
     }),
   ];
 }

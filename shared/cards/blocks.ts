@@ -1,4 +1,5 @@
 import type { Text } from '@codemirror/state';
+import { OPENERS } from '../story/kinds.ts';
 import { indentOf } from '../story/lines.ts';
 import type { Parser } from '../story/parser.ts';
 
@@ -14,7 +15,6 @@ export interface Lines {
   last: number;
 }
 
-export const OPENERS = new Set(['scene', 'choice', 'option', 'if', 'elif', 'else']);
 export const BRANCHES = new Set(['elif', 'else']);
 
 /** A half-written line counts as what it is becoming. Past either end there is nothing. */

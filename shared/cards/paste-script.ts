@@ -1,12 +1,12 @@
 import { withoutIds } from '../story/ids-in-text.ts';
+import { OPENERS, PROSE } from '../story/kinds.ts';
 import { indentOf } from '../story/lines.ts';
 import { insertCards } from './arrange.ts';
-import { OPENERS, type Sheet } from './blocks.ts';
+import type { Sheet } from './blocks.ts';
 import { chain, type Outcome } from './outcome.ts';
 import { pasteLines } from './paste.ts';
 
 /** What a manuscript has too. */
-const PROSE = new Set(['dialogue', 'narration', 'title', 'option', 'continuation', 'comment']);
 
 /** The lines of pasted text, if it is script: it has more directions than lines that make no sense as script. */
 export function readScript({ parser }: Sheet, pasted: string): string[] | undefined {
@@ -19,7 +19,7 @@ export function readScript({ parser }: Sheet, pasted: string): string[] | undefi
   );
   const kinds = lines.filter((line) => line.trim()).map((line) => parser.parseLine(line).kind);
   const broken = kinds.filter((kind) => kind === 'broken').length;
-  const directions = kinds.filter((kind) => kind !== 'broken' && !PROSE.has(kind)).length;
+  const directions = kinds.filter((kind) => !PROSE.has(kind) && !['option', 'comment', 'broken'].includes(kind)).length;
   if (directions <= broken) return undefined;
   // A selection often starts at the first word, and so leaves that line's indentation behind.
   const [first = '', second = ''] = lines;

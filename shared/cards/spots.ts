@@ -1,5 +1,6 @@
 import { indentOf } from '../story/lines.ts';
-import { BRANCHES, indentAt, indentUnder, kindAt, neighbour, OPENERS, parentOf, type Sheet, stepOf } from './blocks.ts';
+import { OPENERS } from '../story/kinds.ts';
+import { BRANCHES, indentAt, indentUnder, kindAt, neighbour, parentOf, type Sheet, stepOf } from './blocks.ts';
 
 /** A place for a card: after a line, at a depth. */
 export interface Spot {

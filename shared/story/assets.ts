@@ -25,6 +25,7 @@ export function assetReference(statement: Statement): AssetReference | undefined
     case 'dialogue':
       return statement.pose && { kind: 'sprite', name: statement.speaker, pose: statement.pose };
     default:
+      statement satisfies { kind: string; asset?: never };
       return undefined;
   }
 }

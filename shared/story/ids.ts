@@ -1,4 +1,5 @@
 import { splitLines } from '../project/hunks.ts';
+import { WITH_IDS } from './kinds.ts';
 import type { ParsedLine } from './nodes.ts';
 import type { Parser } from './parser.ts';
 import { bareLine, MAX_LINE_LENGTH, opensScene, sectionStarts } from './lines.ts';
@@ -10,10 +11,6 @@ const WORTH_INDEXING = 8;
 const AT_END = /[ \t]\^[0-9A-Za-z]{6}[ \t]*$/y;
 const BEFORE_COMMENT =
   /^([ \t]*(?:scene|label|call|ask|var|character)[ \t]+[^\s(:](?:"(?:\\.|[^"\\])*"|[^"/]|\/(?!\/))*?)[ \t]\^([0-9A-Za-z]{6})([ \t]*\/\/.*)$/;
-
-const KINDS_WITH_IDS = new Set(
-  'dialogue narration title continuation option scene label call ask var character'.split(' '),
-);
 
 /** Parts a stored line, without its line end, from its id. */
 export function splitId(line: string): { shown: string; id?: string } {
@@ -37,7 +34,7 @@ export function withId(shown: string, id: string): string {
 }
 
 export function takesId(line: ParsedLine): boolean {
-  return KINDS_WITH_IDS.has(line.kind);
+  return WITH_IDS.has(line.kind);
 }
 
 export function randomId(): string {

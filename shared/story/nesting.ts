@@ -1,4 +1,5 @@
 import { splitId } from './ids.ts';
+import { DECLARATIONS, OPENERS, PROSE } from './kinds.ts';
 import { bareLine, indentOf } from './lines.ts';
 import type { ParsedLine, Statement } from './nodes.ts';
 import { brokenLine } from './syntax/broken-line.ts';
@@ -6,9 +7,7 @@ import { brokenLine } from './syntax/broken-line.ts';
 export const MAX_NESTING = 100;
 
 const EMPTY: readonly Statement[] = Object.freeze([]);
-const OPENERS = new Set(['scene', 'choice', 'option', 'if', 'elif', 'else', 'broken']);
-const DECLARATIONS = new Set(['scene', 'chapter', 'character', 'var']);
-const PROSE = new Set(['dialogue', 'narration', 'title', 'continuation']);
+const HOLDERS = new Set([...OPENERS, 'broken']);
 
 interface Block {
   indent: string;
@@ -43,7 +42,7 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
     if (indent.startsWith(block.indent)) {
       if (blocks.length > MAX_NESTING)
         return `Blocks nest at most ${MAX_NESTING} deep. Move this to a scene of its own.`;
-      if (previous && OPENERS.has(previous.kind) && previous.body === EMPTY) {
+      if (previous && HOLDERS.has(previous.kind) && previous.body === EMPTY) {
         const body: Statement[] = (previous.body = []);
         blocks.push({ indent, owner: previous.kind, body });
         return undefined;
@@ -78,7 +77,7 @@ export function nest(lines: readonly string[], parsed: readonly ParsedLine[], id
     const badIndent = enter(indent);
     const block = blocks.at(-1)!;
     previous = place(content, line, badIndent ?? misplacement(content, block));
-    if (OPENERS.has(previous.kind)) openers.push([block.body, block.body.length]);
+    if (HOLDERS.has(previous.kind)) openers.push([block.body, block.body.length]);
     block.body.push(previous);
     block.isBegun ||= previous.kind !== 'broken';
     block.hasFallback ||= previous.kind === 'option' && previous.fallback;
@@ -101,7 +100,7 @@ export function isStatement({ kind }: ParsedLine): boolean {
 function statementOf(node: ParsedLine, line: number, id: string): Statement {
   const { kind, from, to } = node;
   // An edit in a long scene leaves most of its statements as they were.
-  if ('line' in node && node.line === line && (node as Statement).id === id && !OPENERS.has(kind))
+  if ('line' in node && node.line === line && (node as Statement).id === id && !HOLDERS.has(kind))
     return node as Statement;
   // Most lines are these, and spelling them out is several times faster than spreading.
   if (kind === 'narration') return { kind, prose: node.prose, from, to, line, id, body: EMPTY };

@@ -123,3 +123,13 @@ interface Placement {
 /** A line in its place. Blank lines and comments are no statements. */
 export type Statement = Exclude<LineContent, { kind: 'blank' | 'comment' }> & Span & Placement;
 export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
+
+type Fields<Node> = Node[keyof Node];
+type Lacking<Node, Part> = Node extends unknown
+  ? Extract<Fields<Node>, Part | Part[]> extends never
+    ? Node
+    : never
+  : never;
+
+/** For the `default` of a switch, which then fails to compile if it leaves out a statement that holds such a part. */
+export type StatementWithout<Part> = Lacking<Statement, Part>;

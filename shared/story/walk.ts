@@ -1,4 +1,4 @@
-import type { Expression, ParsedLine, Prose, ProsePart, Statement } from './nodes.ts';
+import type { Expression, ParsedLine, Prose, ProsePart, Statement, StatementWithout } from './nodes.ts';
 
 /** Statements at every depth, in the order of their lines. */
 export function flatten(statements: readonly Statement[], into: Statement[] = []): Statement[] {
@@ -81,6 +81,7 @@ export function expressionsIn(statements: readonly Statement[]): FoundExpression
         for (const argument of statement.arguments) add(argument);
         break;
       default:
+        statement satisfies StatementWithout<Expression>;
     }
     const prose = proseOf(statement);
     if (prose) visitProse(prose, addFromProse);

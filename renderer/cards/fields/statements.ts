@@ -3,6 +3,7 @@ import {
   BookOpen, CircleHelp, CornerDownLeft, CornerDownRight, Clapperboard, EyeOff, Flag, GitBranch, Hourglass, Image,
   ListTree, type LucideIcon, MapPin, MessageSquare, Music, Repeat2, Sparkles, User, UserRound, Variable, Volume2, Wind,
 } from 'lucide-react';
+import type { KindWith, StatementKind } from '../../../shared/story/kinds.ts';
 import type { ParsedLine } from '../../../shared/story/nodes.ts';
 import { UNPICKED } from '../../../shared/story/spelling.ts';
 
@@ -56,9 +57,11 @@ const TARGET = [
 ];
 const CONDITION = [field('condition', 'condition', 'Condition')];
 
+type Sentence = Exclude<StatementKind, KindWith<'prose'> | 'option'>;
+
 /** Every statement that is not prose, as the sentence on its card. */
 // prettier-ignore
-export const STATEMENTS: Partial<Record<ParsedLine['kind'], Form>> = {
+export const STATEMENTS: Partial<Record<ParsedLine['kind'], Form>> & Record<Sentence, Form> = {
   choice: { label: 'Choice', icon: ListTree, text: 'choice', fields: [] },
   background: {
     label: 'Background', icon: Image, text: `background ${UNPICKED}`,

@@ -1,3 +1,4 @@
+import { STAGING } from '../kinds.ts';
 import { fileKey } from '../../project/paths.ts';
 import { shownLine } from '../../project/stored-line.ts';
 import type { Story } from '../story.ts';
@@ -10,7 +11,7 @@ export const MAX_COMPLETIONS = 100;
 const MAX_LEAD = 2000;
 
 const NAME = /(?<![\p{XID_Continue}\u200c\u200d])[\p{XID_Continue}\u200c\u200d]*$/u;
-const STAGING = /^\s*(?:background|show|hide|music|ambience|sound)\s+(?![\s(:])/;
+const DIRECTION = new RegExp(String.raw`^\s*(?:${[...STAGING].join('|')})\s+(?![\s(:])`);
 const FILE_NAME = /^(?:[^"]|"[^"]*")*?\s("[^"]*|[^\s"]*)$/;
 
 /** `before` is the line up to the cursor, for an editor that is a keystroke ahead of the story. */
@@ -18,7 +19,7 @@ export function completionsAt(story: Story, cursor: Cursor, before?: string): Co
   const line = shownLine(story.lines(cursor.file)?.[cursor.line - 1] ?? '');
   const text = before ?? line.slice(0, cursor.column);
   if (text.length > MAX_LEAD) return { from: text.length, to: text.length, items: [], isCapped: false };
-  const typed = (STAGING.test(text) ? FILE_NAME.exec(text)?.[1] : undefined) ?? NAME.exec(text)![0];
+  const typed = (DIRECTION.test(text) ? FILE_NAME.exec(text)?.[1] : undefined) ?? NAME.exec(text)![0];
   const from = text.length - typed.length;
   const expected = new Expectation(story, sectionAt(story, cursor)?.scene?.name).after(text.slice(0, from));
 

@@ -1,36 +1,15 @@
 // The language's own words, each with what it does.
 
 import { FUNCTIONS as SIGNATURES } from '../functions.ts';
+import { KINDS } from '../kinds.ts';
 
-export const DECLARATIONS = {
-  scene: 'Starts a scene: scene NAME',
-  character: 'Introduces a speaker: character NAME "Shown name"',
-  var: 'Declares a variable: var NAME = VALUE',
-  chapter: 'Gives this chapter its title',
-};
+function meanings(atMargin: boolean): Record<string, string> {
+  const kinds = [...KINDS].filter(([, { role }]) => (role === 'declaration') === atMargin);
+  return Object.fromEntries(kinds.flatMap(([keyword, { meaning }]) => (meaning ? [[keyword, meaning]] : [])));
+}
 
-export const STATEMENTS = {
-  choice: 'Offers the reader the options indented under it',
-  jump: 'Moves on to a scene or a label',
-  call: 'Plays a scene, and comes back at its "return"',
-  return: 'Goes back to the last "call"',
-  end: 'Finishes the story',
-  label: 'Marks a place to jump to',
-  if: 'Plays what is indented under it when a condition holds',
-  elif: 'Tries another condition',
-  else: 'Plays when no condition above it holds',
-  set: 'Changes a variable',
-  ask: 'Lets the reader type a variable’s text',
-  title: 'Shows a title card',
-  background: 'Replaces the picture, and clears all sprites',
-  show: 'Shows a character or a prop: show NAME POSE at POSITION',
-  hide: 'Takes a character or a prop off the stage',
-  music: 'Loops a piece of music, or stops it',
-  ambience: 'Loops a sound beside the music, or stops it',
-  sound: 'Plays a sound once',
-  effect: 'Shakes or flashes the stage',
-  wait: 'Pauses for some seconds, or until a click',
-};
+export const DECLARATIONS = meanings(true);
+export const STATEMENTS = meanings(false);
 
 export const FUNCTIONS = {
   visited: 'visited(PLACE): whether the reader has been there',

@@ -116,17 +116,18 @@ function operationOf(node: Statement, scene: Scene): Operation | undefined {
       return { op: 'ask', id: node.id, ...target(node, scene), prose: compileProse(node.prompt, node.id, scene) };
     case 'broken':
       return { op: 'fail', message: node.message };
-    case 'background':
-    case 'show':
-    case 'hide':
-    case 'music':
-    case 'ambience':
-    case 'sound':
-    case 'effect':
-    case 'wait':
-      return compileCue(node);
-    default:
+    case 'scene':
+    case 'character':
+    case 'var':
+    case 'chapter':
+    case 'choice':
+    case 'option':
+    case 'if':
+    case 'elif':
+    case 'else':
       return undefined;
+    default:
+      return compileCue(node);
   }
 }
 

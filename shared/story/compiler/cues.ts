@@ -1,13 +1,12 @@
 import { fileKey } from '../../project/paths.ts';
 import type { Cue } from '../../runtime/program.ts';
+import type { KindWith } from '../kinds.ts';
 import type { StatementOf, Transition } from '../nodes.ts';
 
 const TRANSITION_SECONDS = 0.5;
 const PERCENTS = { far_left: 12, left: 28, center: 50, right: 72, far_right: 88 };
 
-type Staging = StatementOf<'background' | 'show' | 'hide' | 'music' | 'ambience' | 'sound' | 'effect' | 'wait'>;
-
-export function compileCue(node: Staging): Cue {
+export function compileCue(node: StatementOf<KindWith<'staging'>>): Cue {
   switch (node.kind) {
     case 'background':
       return { op: 'background', name: fileKey(node.color ?? node.asset!.text), transition: timed(node.transition) };

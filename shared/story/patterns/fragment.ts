@@ -1,3 +1,4 @@
+import { OPENERS } from '../kinds.ts';
 import { MAX_PATTERN_LENGTH } from './answers.ts';
 import { Refusal } from '../../refusal.ts';
 import { indentOf } from '../lines.ts';
@@ -27,7 +28,6 @@ export type Fragment = { holes: Holes; lines: FragmentLine[] } & (
 /** Names the block under a line that opens one but spells out none. No metavariable can be called so. */
 export const UNSPOKEN_BLOCK = '#';
 
-const OPENERS = new Set(['scene', 'choice', 'option', 'if', 'elif', 'else']);
 /** Anything may stand in or next to a broken line, which is just what a line of statements unknown needs. */
 const ANY_STATEMENTS: ParsedLine = { kind: 'broken', message: '', words: [], from: 0, to: 0 };
 

@@ -1,4 +1,5 @@
 import { CONFLICT_MARKER, isConflictMarker } from '../../project/conflict-marker.ts';
+import { KEYWORDS, KINDS } from '../kinds.ts';
 import { nearest, suggestion } from '../near-name.ts';
 import type { Name, ParsedLine, Span } from '../nodes.ts';
 import { CURLY_QUOTES } from './lookalikes.ts';
@@ -15,39 +16,10 @@ const SIGNS = new Map([
   ['*', 'option'],
 ]);
 
-const FORMS = new Map(
-  Object.entries({
-    chapter: 'a title, as in: chapter The Harbour',
-    character: 'a name of one word, then what readers see, as in: character mira "Mira" color "#c94f7c"',
-    var: 'a name of one word and a starting value, as in: var trust = 0',
-    scene: 'a name of one word, as in: scene old_harbour, or: scene greet(who)',
-    title: 'the text of the card, as in: title Three years later',
-    choice: 'nothing more on its line. Its options go below it, indented',
-    if: 'a condition, as in: if trust >= 2 and not visited(harbour)',
-    elif: 'a condition, as in: elif trust == 1',
-    else: 'nothing more on its line. For another condition, write "elif"',
-    label: 'a name of one word, as in: label ask_again',
-    jump: 'a scene or a label, as in: jump harbour, or: jump .ask_again',
-    call: 'a scene, as in: call flashback, or: call greet("Ali")',
-    return: 'nothing more on its line',
-    end: 'at most a name and a title in quotes, as in: end alone "The Last Ferry"',
-    set: 'a variable and a value, as in: set trust = trust + 1',
-    ask: 'a variable and a question in quotes, as in: ask name "Who are you?"',
-    background: 'a picture, as in: background harbour with fade. Put a color or a name with spaces in quotes',
-    show: 'a sprite, as in: show mira worried at left with dissolve',
-    hide: 'a sprite, as in: hide mira with fade',
-    music: 'a track or "stop", as in: music tide fade 2. Put a name with spaces in quotes',
-    ambience: 'a track or "stop", as in: ambience rain fade 2. Put a name with spaces in quotes',
-    sound: 'a sound, as in: sound gull. Put a name with spaces in quotes',
-    effect: '"shake" or "flash"',
-    wait: 'a number of seconds or nothing, as in: wait 1.5',
-  }),
-);
-
 /** What can be saved from a line that makes no sense, with a message of its own unless one is given. */
 export function brokenLine(line: string, message?: string, span?: Span): Extract<ParsedLine, { kind: 'broken' }> {
   const [, opening = '', colon] = OPENING.exec(line) ?? [];
-  const intent = SIGNS.get(opening) ?? (colon ? 'dialogue' : FORMS.has(opening) ? opening : undefined);
+  const intent = SIGNS.get(opening) ?? (colon ? 'dialogue' : KEYWORDS.has(opening) ? opening : undefined);
   // A slip in the keyword of a declaration would otherwise fault every line that uses the name.
   const meant = intent ?? nearest(opening, DECLARERS);
   return {
@@ -71,11 +43,11 @@ function declaredName(line: string): Name | undefined {
 function explain(line: string, opening: string, intent: string | undefined): string {
   if (isConflictMarker(line)) return CONFLICT_MARKER;
   if (!intent) {
-    const near = suggestion(opening, FORMS.keys());
+    const near = suggestion(opening, KEYWORDS);
     return `No line starts with "${opening}".${near} Write "NAME: text" for dialogue or "> text" for narration.`;
   }
   const bare = line.replace(/\\./gsu, '_');
-  const form = FORMS.get(intent);
+  const form = KINDS.get(intent)?.takes;
   if (!form || (intent === 'title' && bare.trim() !== intent)) return explainProse(bare, intent);
   if (/[“”]/.test(bare)) return CURLY_QUOTES;
   if (bare.split('"').length % 2 === 0) return 'A quote is not closed. Add the closing ".';

@@ -99,3 +99,23 @@ test('a long record lays out only what is in sight, and undoing a running comman
   await expect.poll(onDisk).toBe(STORY);
   expect((await edit('out', 'in')).isError).toBe(true);
 });
+
+test('a record far up the conversation catches up when it is scrolled to', async ({ working }) => {
+  const { app, panel, agent, edit, record } = working;
+  await edit('Night', 'Rain');
+  await agent.report('result', 'Turned.', SUMMARY);
+  await panel.send('Again');
+  await agent.wait();
+  await edit('out', 'in');
+  await agent.report('result', 'And so on.\n\n'.repeat(100), SUMMARY);
+  await expect(record.last()).toBeInViewport();
+
+  await caretAfter(app.page, 'Rain falls.');
+  await app.page.keyboard.type(' Hard.');
+  await caretAfter(app.page, 'The tide is in.');
+  await app.page.keyboard.type(' High.');
+  await expect(record.last()).toContainText('High.');
+  await expect(record.first()).not.toContainText('Hard.');
+  await record.first().scrollIntoViewIfNeeded();
+  await expect(record.first()).toContainText('Hard.');
+});

@@ -12,10 +12,10 @@ const LISTS = { changed: 'Changed', checks: 'Checks', links: 'Links' } as const;
 /** The agent's account next to the app's own, so that a false claim shows. */
 export function Outcome({ events, commandId }: { events: ChannelEvent[]; commandId: string }): ReactNode {
   const summary = events.findLast((event) => 'summary' in event)?.summary;
-  const [changes, refresh] = useRecord(commandId, Boolean(summary));
+  const { changes, refresh, ref } = useRecord(commandId, Boolean(summary));
   if (!summary && !changes?.length) return null;
   return (
-    <div className="panel-card">
+    <div className="panel-card" ref={ref}>
       {summary && <Account summary={summary} />}
       <section aria-label="What changed">
         <h2>What changed, as Greenroom saw it</h2>

@@ -42,7 +42,9 @@ export class Story extends Script {
   }
 
   scenes(file?: string): Scene[] {
-    return this.sections(file).flatMap(({ scene }) => scene ?? []);
+    return this.sections(file)
+      .map(({ scene }) => scene)
+      .filter((scene) => scene !== undefined);
   }
 
   scene(name: string): Scene | undefined {

@@ -64,8 +64,8 @@ export interface TranslationPlan {
 
 const MAX_NAMED_FAULTS = 20;
 
-/** Which of a section's pairs the last search showed, since it is mostly made again after an edit elsewhere. */
-const lastShown = new WeakMap<Pair[], { key: string; shown: number[] }>();
+/** Which of each section's pairs the last search showed, since it is mostly made again after an edit elsewhere. */
+let lastSearch: { key: string; shown: WeakMap<Pair[], number[]> } | undefined;
 
 export const translationQueries = {
   translationProgress(story: Story): { original: string; languages: Progress[] } {
@@ -95,17 +95,17 @@ export const translationQueries = {
       return show === 'all' || (show === 'problem' ? !!problemOf(story, pair) : statusOf(pair) === show);
     };
     const key = JSON.stringify([show, scene, sought]);
+    if (lastSearch?.key !== key) lastSearch = { key, shown: new WeakMap() };
     const rows: TranslationRow[] = [];
     let total = 0;
     for (const pairs of lists) {
-      let last = lastShown.get(pairs);
-      if (last?.key !== key)
-        lastShown.set(pairs, (last = { key, shown: [...pairs.keys()].filter((at) => isShown(pairs[at]!)) }));
+      let shown = lastSearch.shown.get(pairs);
+      if (!shown) lastSearch.shown.set(pairs, (shown = [...pairs.keys()].filter((at) => isShown(pairs[at]!))));
       if (rows.length < limit) {
         const from = Math.max(0, offset - total);
-        rows.push(...last.shown.slice(from, from + limit - rows.length).map((at) => rowOf(story, pairs, at)));
+        rows.push(...shown.slice(from, from + limit - rows.length).map((at) => rowOf(story, pairs, at)));
       }
-      total += last.shown.length;
+      total += shown.length;
     }
     return { rows, total };
   },

@@ -82,7 +82,7 @@ export class Script {
 
   /** Of one chapter, which parses no other, or of them all. */
   sections(file?: string): readonly Section[] {
-    if (file === undefined) return this.files().flatMap((each) => this.sections(each));
+    if (file === undefined) return ([] as Section[]).concat(...this.files().map((each) => this.sections(each)));
     if (this.#unparsed.has(file)) this.#parse(file);
     return this.#sections.get(file) ?? [];
   }

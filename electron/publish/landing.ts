@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, write
 import { rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { whyNot } from '../project/why-not.ts';
+import { patiently } from '../storage/files.ts';
 import { bothContents, CONTENTS, contentsOf } from './marks.ts';
 
 const PAGE = 'index.html';
@@ -35,7 +36,7 @@ function land(landing: Landing): void {
   try {
     mkdirSync(dirname(place), { recursive: true });
     if (dirname(hidden) === place) landInFolder(landing);
-    else renameSync(draftOf(landing), place);
+    else patiently(() => renameSync(draftOf(landing), place));
   } catch (error) {
     throw whyNot(`publish to ${place}`, error);
   }
@@ -51,7 +52,7 @@ function landInFolder(landing: Landing): void {
   const [earlier, contents] = [contentsOf(place), contentsOf(draft)];
   const move = (file: string, from = draft): void => {
     mkdirSync(dirname(join(place, file)), { recursive: true });
-    renameSync(join(from, file), join(place, file));
+    patiently(() => renameSync(join(from, file), join(place, file)));
   };
   // So that a later run knows the files of both editions for its own, should this one be cut short.
   writeFileSync(join(hidden, CONTENTS), bothContents(earlier, contents));

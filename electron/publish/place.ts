@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Form } from '../../shared/contract/publish.ts';
 import { fileKey } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { realPathOf } from '../project/real-path.ts';
 
 const PROJECT_OWN = /^(?:chapters|notes|tests|translations|assets|greenroom\.json|theme\.css|\.git)$/;
 
@@ -22,11 +22,6 @@ export function placeOutside(root: string, out: string): string {
     throw new Refusal(`"${first}" belongs to the project. Publish somewhere else, such as beside the project.`);
   }
   return place;
-}
-
-function realPathOf(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
 }
 
 function stepsDown(folder: string, path: string): string[] | undefined {

@@ -17,7 +17,7 @@ export class GameSource implements Source {
 
   constructor(given: string, reading: (file: string) => void) {
     if (!existsSync(given)) throw new Refusal(`There is nothing at ${given}. Give a game's folder, or its script.`);
-    const path = realpathSync(given);
+    const path = realpathSync.native(given);
     const renpy = join(path, 'game');
     this.#reading = reading;
     this.entry = statSync(path).isFile() ? basename(path) : undefined;
@@ -50,7 +50,7 @@ export class GameSource implements Source {
   readonly read = (file: string): string => {
     const path = join(this.root, file);
     if (!existsSync(path) || !statSync(path).isFile()) throw new Refusal(`The game names ${file}, which is not there.`);
-    if (!this.holds(realpathSync(path))) {
+    if (!this.holds(realpathSync.native(path))) {
       throw new Refusal(`The game names ${file}, which is outside ${this.root}. Move it in, and import again.`);
     }
     if (statSync(path).size > MAX_SCRIPT_MEGABYTES * 1e6) {

@@ -1,6 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { chmod, copyFile, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { cataloguesOf } from '../../shared/import/catalogues.ts';
 import { formatOf } from '../../shared/import/formats.ts';
 import type { Imported, Report } from '../../shared/import/imported.ts';
@@ -10,6 +9,7 @@ import { stampIds } from '../../shared/story/ids.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import { Story } from '../../shared/story/story.ts';
 import { loadParser } from '../language/load-parser.ts';
+import { realPathOf } from '../project/real-path.ts';
 import { fillFreshFolder, placeFor, writeManifest } from './fresh-folder.ts';
 import { GameSource } from './game-source.ts';
 
@@ -19,7 +19,7 @@ export type Progress = (doing: string) => void;
 /** Makes a project in a new or empty folder from a game's folder, or from one script. */
 export async function importProject(from: string, dir: string, progress: Progress): Promise<Report & { root: string }> {
   const source = new GameSource(from, (file) => progress(`Reading ${file}`));
-  if (!source.entry && source.holds(realPathToBe(resolve(dir)))) {
+  if (!source.entry && source.holds(realPathOf(resolve(dir)))) {
     throw new Refusal(`${dir} is inside the game, which an import never changes. Choose a folder outside it.`);
   }
   const [parser, translate] = await Promise.all([loadParser(), formatOf(source).load()]);
@@ -60,9 +60,4 @@ function textsOf(
   const skipped = [...imported.skipped, ...catalogues.skipped];
   const stamped = new Map(chapters.map(({ file, text }) => [file, text]));
   return { skipped, texts: new Map([...withEveryTodo(stamped, skipped), ...catalogues.files]) };
-}
-
-function realPathToBe(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  return dirname(path) === path ? path : join(realPathToBe(dirname(path)), basename(path));
 }

@@ -1,8 +1,8 @@
-import { realpathSync } from 'node:fs';
 import { basename, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import type { Location } from '../../../shared/story/answers.ts';
+import { realPathOf } from '../../project/real-path.ts';
 
 /** How a client spells places: by path or URI, and counting from 0 or 1. */
 export class ClientView {
@@ -16,9 +16,10 @@ export class ClientView {
     this.#lineShift = client.linesStartAt1 === false ? 1 : 0;
   }
 
+  /** The client may have reached the project through a link. A new chapter may not be on disk yet. */
   fileOf(path: string): string {
     const full = resolve(this.#dir, path.startsWith('file:') ? fileURLToPath(path) : path);
-    return relative(real(this.#dir), real(full)).replaceAll(sep, '/');
+    return relative(realPathOf(this.#dir), realPathOf(full)).replaceAll(sep, '/');
   }
 
   lineOf(clientLine: number): number {
@@ -32,15 +33,5 @@ export class ClientView {
       line: line - this.#lineShift,
       column: this.#client.columnsStartAt1 === false ? 0 : 1,
     };
-  }
-}
-
-/** The client may have reached the project through a link. A new chapter may not be on disk yet. */
-function real(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    const folder = resolve(path, '..');
-    return folder === path ? path : resolve(real(folder), basename(path));
   }
 }

@@ -15,8 +15,8 @@ export interface Range {
   readonly length: number;
 }
 
-export const MAY_BE_FALSE = 1;
-export const MAY_BE_TRUE = 2;
+const MAY_BE_FALSE = 1;
+const MAY_BE_TRUE = 2;
 /** A parameter that was not passed, or a variable that still stands for the expression it was declared with. */
 export const MAY_BE_UNSET = 4;
 const MAX_TEXTS = 32;

@@ -1,6 +1,6 @@
 // The oracle: every state of a small story, on the real interpreter. It shares no reasoning with the prover.
 import { Interpreter } from '../../runtime/interpreter.ts';
-import { startState, type State } from '../../runtime/state.ts';
+import { copyOfState, startState, type State } from '../../runtime/state.ts';
 import type { Program } from '../route.ts';
 
 /** Enough to tell apart all that the small stories ask of their two texts: they compare with "a", "b" and each other. */
@@ -43,15 +43,15 @@ export function bruteForce(program: Program, maxStates: number, from?: State): T
     const key = keyOf(state, caps);
     if (!known.has(key)) {
       if (known.size >= maxStates || state.frames.length > MAX_DEPTH) return void (truth.whole = false);
-      known.set(key, { state: copy(state), before: new Set() });
+      known.set(key, { state: copyOfState(state), before: new Set() });
     }
     if (before !== undefined) known.get(key)!.before.add(before);
   }
 
   function fork<Answer>(key: string, answers: Answer[], give: (answer: Answer) => void): void {
-    const asked = copy(live);
+    const asked = copyOfState(live);
     for (const answer of answers) {
-      Object.assign(live, copy(asked));
+      Object.assign(live, copyOfState(asked));
       give(answer);
       note(live, key);
     }
@@ -89,7 +89,7 @@ export function bruteForce(program: Program, maxStates: number, from?: State): T
 
   note(from ?? live);
   for (const [key, { state }] of known) {
-    Object.assign(live, copy(state));
+    Object.assign(live, copyOfState(state));
     play(key);
   }
   return {
@@ -104,19 +104,6 @@ export function bruteForce(program: Program, maxStates: number, from?: State): T
       for (const key of out) for (const before of known.get(key)!.before) out.add(before);
       return keys.filter((key) => !out.has(key)).map(placeOf);
     },
-  };
-}
-
-function copy({ frames, variables, visits, used, turns, decks, draws, seed }: State): State {
-  return {
-    frames: frames.map((frame) => ({ ...frame, locals: new Map(frame.locals) })),
-    variables: new Map(variables),
-    visits: new Map(visits),
-    used: new Set(used),
-    turns: new Map(turns),
-    decks: new Map(decks),
-    draws: [...draws],
-    seed,
   };
 }
 

@@ -5,7 +5,7 @@ import type { Value } from '../program.ts';
 
 export const SAVE_FORMAT = 'greenroom-save';
 export const SAVE_VERSION = 1;
-export const MAX_SAVE_LENGTH = 5_000_000;
+const MAX_SAVE_LENGTH = 5_000_000;
 const MAX_FACTS = 50_000;
 
 export interface SavedFrame {

@@ -38,7 +38,7 @@ export function writeSave(edition: Edition, moments: Moment[]): Save {
   }
 }
 
-/** Visits are many and never go, so those that are the same in `known` are left out. */
+/** Variables, visits and used options are many and never go, so those that are the same in `known` are left out. */
 function factsOf(
   { game: { header }, scenes, placeIds }: Edition,
   { state, stage, joined, picked }: Moment,
@@ -71,12 +71,14 @@ function factsOf(
     joined: joined || undefined,
     picked,
   };
-  for (const { id, name } of header.variables)
-    if (state.variables.has(name)) facts[`variable:${id}`] = state.variables.get(name)!;
+  for (const { id, name } of header.variables) {
+    const value = state.variables.get(name);
+    if (value !== undefined && value !== known?.state.variables.get(name)) facts[`variable:${id}`] = value;
+  }
   for (const [place, visits] of state.visits) {
     if (known?.state.visits.get(place) !== visits) facts[`visits:${placeIds.get(place)}`] = visits;
   }
-  for (const key of state.used) facts[`used:${byIds(key)}`] = true;
+  for (const key of state.used) if (!known?.state.used.has(key)) facts[`used:${byIds(key)}`] = true;
   for (const [key, turn] of state.turns) facts[`turn:${byIds(key)}`] = turn;
   for (const [key, deck] of state.decks) facts[`deck:${byIds(key)}`] = deck;
   return facts;

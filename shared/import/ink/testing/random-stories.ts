@@ -7,7 +7,7 @@ const ITEMS = ['red', 'green', 'blue'];
 /** ink stories that use most of the language and always come to a choice or an end. */
 export const randomStories = fc.noBias(fc.integer()).map(storyFrom);
 
-export function storyFrom(seed) {
+function storyFrom(seed) {
   let state = seed;
   const below = (count) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;

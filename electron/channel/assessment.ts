@@ -64,7 +64,7 @@ function effectOf(
   earlier: readonly Tally[],
 ): Effect {
   if (place) return { diff: [], tally: tallyOf([], project.parser, earlier), deletes: [], scopes: ['publish'] };
-  const files = project.prepare(change);
+  const files = project.prepare(change, fingerprint);
   const key = JSON.stringify([fingerprint, project.version, change.origin]);
   const last = lastEffects.get(project);
   if (last?.key === key) return last.effect;

@@ -9,7 +9,9 @@ import type { StoryClient } from '../language/story-client.ts';
 import { editsOfRevision } from '../project/revisions.ts';
 import { storyTests } from '../prover/story-tests.ts';
 import type { Desk } from './desk.ts';
-import { commitPlan } from './writer-change.ts';
+import { commitLargePlan, commitPlan } from './writer-change.ts';
+
+const FEW_FILES = 3;
 
 export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof structureRequests> {
   async function revise<Planned extends Revision & { version: number }>(
@@ -19,7 +21,8 @@ export function structureHandlers(desk: Pick<Desk, 'project'>): Handlers<typeof 
     const { project } = desk;
     const planned = await plan(project.story);
     const edits = editsOfRevision(project, planned);
-    if (edits.length > 0) commitPlan(project, label, { version: planned.version, edits });
+    const commit = edits.length > FEW_FILES ? commitLargePlan : commitPlan;
+    if (edits.length > 0) await commit(project, label, { version: planned.version, edits });
     return planned;
   }
 

@@ -9,7 +9,7 @@ import { translationEdits } from '../translation/edits.ts';
 import { accepting, attaching, followRecordings, recordedFor, recordedIn } from '../voice/recordings.ts';
 import { scriptCsv } from '../voice/script.ts';
 import type { Desk } from './desk.ts';
-import { commitPlan } from './writer-change.ts';
+import { commitLargePlan, commitPlan } from './writer-change.ts';
 
 export function translationHandlers(desk: Desk): Handlers<typeof translationRequests> {
   desk.on('project', (project) => project && followRecordings(project));
@@ -47,7 +47,7 @@ export function translationHandlers(desk: Desk): Handlers<typeof translationRequ
     async attachVoices({ language, takes }) {
       const { project } = desk;
       const { unknown, ...plan } = await attaching(project, language, takes);
-      commitPlan(project, takes.length > 1 ? 'Attach recordings' : 'Attach a recording', plan);
+      await commitLargePlan(project, takes.length > 1 ? 'Attach recordings' : 'Attach a recording', plan);
       return unknown;
     },
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Conflict } from '../../shared/project/change.ts';
 import { Draft } from '../../shared/project/draft.ts';
 import { changesIn, keystrokes } from '../../shared/project/testing/arbitraries.ts';
-import { AGENT, byAgent, openFolder, openProject, replacing, typing } from './testing/projects.ts';
+import { AGENT, byAgent, openFolder, openProject, replacing, typing, writeFiles } from './testing/projects.ts';
 
 const ONE = 'chapters/one.story';
 const STORY = 'scene harbour ^aaaaaa\n  music tide\n  > The ferry is late. ^bbbbbb\n  > Gulls wheel. ^cccccc\n  end\n';
@@ -139,4 +139,21 @@ test('the editor and the project agree, however typing and agents interleave and
   await project.close();
   const reopened = await openFolder(project.root);
   expect(reopened.project.text(ONE)!.toString()).toBe(draft.text.toString());
+});
+
+test('a change that was prepared earlier is worked out again once another program has written', async () => {
+  const file = 'notes/plan.md';
+  const { project, root, read } = await openProject({ [file]: 'one\ntwo\n' });
+  const change = {
+    origin: AGENT,
+    version: project.version,
+    label: 'Edit',
+    edits: [replacing(project, file, 'two', '2')],
+  };
+  project.prepare(change, 'key');
+  await Promise.resolve();
+  writeFiles(root, { [file]: 'zero\none\ntwo\n' });
+  project.prepare(change, 'key');
+  project.commit(change);
+  expect(read(file)).toBe('zero\none\n2\n');
 });

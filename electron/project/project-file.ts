@@ -84,7 +84,13 @@ export function shownText(file: Omit<ProjectFile, 'id'> | undefined): Text | und
   return text;
 }
 
-export function describeStep({ before, after, hunks, typed }: Step): FileChange {
+const descriptions = new WeakMap<Step, FileChange>();
+
+export function describeStep(step: Step): FileChange {
+  return descriptions.get(step) ?? descriptions.set(step, described(step)).get(step)!;
+}
+
+function described({ before, after, hunks, typed }: Step): FileChange {
   const file = (after ?? before)!;
   const action = !before ? 'create' : !after ? 'delete' : before.path === after.path ? 'edit' : 'rename';
   let changes: ChangeSet | undefined;

@@ -1,6 +1,8 @@
 import { chmodSync, renameSync, statSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Edit } from '../../shared/project/change.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Blobs } from '../storage/blobs.ts';
 import type { Folder } from './folder.ts';
 import { takesAssetAway, textOf, type ProjectFile, type Step } from './project-file.ts';
@@ -15,9 +17,24 @@ export class Stock {
   readonly #folder: string;
   /** By their lines, or by the hash of their bytes. */
   readonly #written = new Map<unknown, string>();
+  #lastTurn: Promise<unknown>;
+  #isClosed = false;
 
   constructor(project: Folder, blobs: Blobs) {
     [this.#project, this.#blobs, this.#folder] = [project, blobs, join(project.root, STOCK_FOLDER)];
+    this.#lastTurn = this.#clear();
+  }
+
+  /** It holds the files of one change at a time. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = this.#lastTurn.then(work).finally(() => this.#clear());
+    this.#lastTurn = turn.catch(() => {});
+    return turn;
+  }
+
+  async receive(edits: readonly Edit[]): Promise<void> {
+    for (const edit of edits) if (edit.kind === 'put-asset') await this.#blobs.keepAhead(edit.bytes);
+    this.#requireOpen();
   }
 
   async fill(steps: readonly Step[]): Promise<void> {
@@ -37,6 +54,7 @@ export class Stock {
     } catch {
       // The commit writes the rest itself, and says why if it cannot.
     }
+    this.#requireOpen();
   }
 
   /** False if it has no copy to give, or cannot move it there. */
@@ -54,7 +72,15 @@ export class Stock {
     }
   }
 
-  async clear(): Promise<void> {
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #requireOpen(): void {
+    if (this.#isClosed) throw new Refusal('The project was closed.');
+  }
+
+  async #clear(): Promise<void> {
     this.#written.clear();
     // What cannot be removed now goes when the project is next opened.
     await rm(this.#folder, { recursive: true, force: true }).catch(() => {});

@@ -3,17 +3,16 @@ import { dirname } from 'node:path';
 import type { Change, Edit, Origin } from '../../shared/project/change.ts';
 import { IdKeeper } from '../../shared/project/id-keeper.ts';
 import { kindOf } from '../../shared/project/paths.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import type { Parser } from '../../shared/story/parser.ts';
 import type { Database } from '../storage/database.ts';
 import { Announcements } from './announcements.ts';
-import { Backlog } from './backlog.ts';
 import { Disk } from './disk.ts';
 import type { Folder } from './folder.ts';
-import { History, type Entry } from './history.ts';
+import { History } from './history.ts';
 import { Journal } from './journal.ts';
 import { outsideEdits, type Sighting } from './outside-edits.ts';
-import { describeStep, pathsOf, takesAssetAway, type Commit, type FileChange, type Step } from './project-file.ts';
+import { describeStep, type Commit, type FileChange, type Step } from './project-file.ts';
+import { Recorder } from './recorder.ts';
 import { checkSteps } from './rules.ts';
 import { stepsOf } from './steps.ts';
 import { Timeline } from './timeline.ts';
@@ -28,7 +27,13 @@ interface StoreEvents {
   notice: [string];
 }
 
-/** The one path by which a project changes: check, journal, apply, write. All of it is synchronous. */
+interface Prepared {
+  change?: Change;
+  key?: string;
+  steps: Step[];
+}
+
+/** The one path by which a project changes: check, journal, apply, write. All of that is synchronous. */
 export class Store extends EventEmitter<StoreEvents> {
   /** Why the newest changes are not on disk, for as long as that lasts. */
   trouble: string | undefined;
@@ -36,36 +41,39 @@ export class Store extends EventEmitter<StoreEvents> {
   protected readonly history: History;
   protected readonly timeline: Timeline;
   protected readonly disk: Disk;
-  readonly #db: Database;
   readonly #ids: IdKeeper;
   readonly #announcements: Announcements;
-  readonly #backlog = new Backlog();
-  #prepared?: { change: Change; version: number; steps: Step[] };
+  readonly #recorder: Recorder;
+  #prepared?: Prepared;
   #saveTimer?: NodeJS.Timeout;
-  #largeCommit: Promise<unknown> = Promise.resolve();
-  #isStopped = false;
 
   protected constructor(id: number, folder: Folder, db: Database, parser: Parser) {
     super();
-    this.#db = db;
     this.#ids = new IdKeeper(parser);
     this.#announcements = new Announcements(dirname(db.name), folder.root);
     this.folder = folder;
     this.history = new History(db, id);
     this.timeline = new Timeline(this.history);
     this.disk = new Disk(folder, this.timeline.files, new Journal(db, id), this.history.blobs);
+    this.#recorder = new Recorder(db, this.history, folder, this.disk);
   }
 
   get version(): number {
     return this.timeline.version;
   }
 
-  /** What committing now would do. Throws Conflict or Refusal. */
-  prepare(change: Change): FileChange[] {
-    const steps = this.#stepsOf(change);
-    // A commit in the same breath need not work it all out again.
-    this.#prepared = { change, version: this.version, steps };
-    queueMicrotask(() => (this.#prepared = undefined));
+  /**
+   * What committing now would do. Throws Conflict or Refusal. Changes with one `key` are the same change, which is not
+   * worked out again while the project stays as it is.
+   */
+  prepare(change: Change, key?: string): FileChange[] {
+    this.#settleFor(change);
+    const earlier = key !== undefined && this.#prepared?.key === key ? this.#prepared : undefined;
+    if (earlier) this.disk.check(earlier.steps);
+    const steps = earlier?.steps ?? this.#stepsOf(change);
+    const prepared: Prepared = (this.#prepared = { change, key, steps });
+    // Only a commit in the same breath can be sure that the disk is as it was.
+    queueMicrotask(() => (prepared.change = undefined));
     return steps.map(describeStep);
   }
 
@@ -74,9 +82,10 @@ export class Store extends EventEmitter<StoreEvents> {
    * and `alongside` runs in the same transaction.
    */
   commit(change: Change, alongside?: (commit: Commit) => void): Commit {
-    const prepared = this.#prepared;
-    const steps =
-      prepared?.change === change && prepared.version === this.version ? prepared.steps : this.#stepsOf(change);
+    const prepared = this.#prepared?.change === change ? this.#prepared : undefined;
+    this.#prepared = undefined;
+    if (!prepared) this.#settleFor(change);
+    const steps = prepared?.steps ?? this.#stepsOf(change);
     if (change.typing) {
       this.#saveIn(SAVE_TYPING_MS);
       return this.#applyFirst(change, steps);
@@ -86,9 +95,15 @@ export class Store extends EventEmitter<StoreEvents> {
 
   /** As `commit`, for many files or large ones: most of the writing is done beforehand, in the background. */
   commitLarge(change: Change): Promise<Commit> {
-    const commit = this.#largeCommit.then(() => this.#commitStocked(change).finally(() => this.disk.stock.clear()));
-    this.#largeCommit = commit.catch(() => {});
-    return commit;
+    const { stock } = this.disk;
+    return stock.inTurn(async () => {
+      await stock.receive(change.edits);
+      this.#settleFor(change);
+      const [steps, version] = [this.#stepsOf(change), this.version];
+      await stock.fill(steps);
+      this.#settleFor(change);
+      return this.#journalFirst(change, this.version === version ? steps : this.#stepsOf(change), { undoable: true });
+    });
   }
 
   /** Takes in what other programs have changed, and saves what is unsaved. `suspects` are paths that may have changed. */
@@ -98,11 +113,11 @@ export class Store extends EventEmitter<StoreEvents> {
       try {
         this.#pickUp(suspects);
       } catch (error) {
-        this.#record([]);
+        this.#recorder.record();
         throw error;
       }
       try {
-        this.#record([]);
+        this.#recorder.record();
       } finally {
         this.disk.write();
       }
@@ -111,50 +126,32 @@ export class Store extends EventEmitter<StoreEvents> {
 
   /** Reads the whole folder. A project that is new to the history has nothing to recover, so recording it can wait. */
   protected load(): void {
-    this.#largeCommit = this.disk.stock.clear();
     if (this.version > 0) return this.settle([...this.timeline.files.keys()]);
     this.#saving(() => this.#pickUp([]));
     this.#saveIn(SAVE_AGAIN_MS);
   }
 
   protected commitUndo(change: Change, alongside: (commit: Commit) => void): Commit {
+    this.#settleFor(change);
     return this.#journalFirst(change, this.#stepsOf(change), { undoable: false, alongside });
   }
 
   protected stopSaving(): void {
     this.settle();
     clearTimeout(this.#saveTimer);
-    this.#isStopped = true;
+    this.disk.stock.close();
   }
 
-  async #commitStocked(change: Change): Promise<Commit> {
-    const { stock } = this.disk;
-    for (const edit of change.edits) if (edit.kind === 'put-asset') await this.history.blobs.keepAhead(edit.bytes);
-    this.#requireOpen();
-    const [steps, version] = [this.#stepsOf(change), this.version];
-    await stock.fill(steps);
-    this.#requireOpen();
-    this.settle(steps.flatMap(pathsOf));
-    return this.#journalFirst(change, this.version === version ? steps : this.#stepsOf(change), { undoable: true });
-  }
-
-  #requireOpen(): void {
-    if (this.#isStopped) throw new Refusal('The project was closed.');
+  #settleFor({ typing, edits }: Change): void {
+    if (!typing) this.settle(edits.flatMap((edit) => (edit.kind === 'rename' ? [edit.file, edit.to] : edit.file)));
   }
 
   #stepsOf(change: Change): Step[] {
-    if (!change.typing)
-      this.settle(change.edits.flatMap((edit) => (edit.kind === 'rename' ? [edit.file, edit.to] : edit.file)));
-    const edits = change.edits.map((edit) => this.#spelt(edit));
+    const edits = change.edits.map((edit) => spelt(edit, this.folder));
     const steps = stepsOf({ ...change, edits }, this.timeline, this.#ids);
     checkSteps(steps, this.timeline);
     if (!change.typing) this.disk.check(steps);
     return steps;
-  }
-
-  #spelt(edit: Edit): Edit {
-    if (edit.kind === 'rename') return { ...edit, to: this.folder.spell(edit.to) };
-    return edit.kind === 'create' || edit.kind === 'put-asset' ? { ...edit, file: this.folder.spell(edit.file) } : edit;
   }
 
   #journalFirst(
@@ -164,10 +161,8 @@ export class Store extends EventEmitter<StoreEvents> {
   ): Commit {
     const commit = this.#describe(change, steps);
     const { version, origin, label } = commit;
-    this.#record(
-      steps.length > 0 ? [{ version, origin, label, steps, burst: how.undoable ? version : undefined }] : [],
-      () => how.alongside?.(commit),
-    );
+    const entry = { version, origin, label, steps, burst: how.undoable ? version : undefined };
+    this.#recorder.record(steps.length > 0 ? entry : undefined, () => how.alongside?.(commit));
     if (steps.length === 0) return commit;
     try {
       // Listeners hear first, so that the story is checked while its files are written.
@@ -182,7 +177,7 @@ export class Store extends EventEmitter<StoreEvents> {
   #applyFirst(change: Change, steps: Step[], burst?: number): Commit {
     const commit = this.#describe(change, steps);
     if (steps.length === 0) return commit;
-    this.#backlog.add(change, commit.version, steps, burst);
+    this.#recorder.backlog.add(change, commit.version, steps, burst);
     this.#apply(commit, steps);
     return commit;
   }
@@ -192,6 +187,7 @@ export class Store extends EventEmitter<StoreEvents> {
   }
 
   #apply(commit: Commit, steps: Step[]): void {
+    this.#prepared = undefined;
     this.timeline.advance(steps, commit.files);
     this.disk.expect(steps);
     this.#ids.remember(commit.files.flatMap(({ kind, hunks }) => (kind === 'chapter' ? hunks : [])));
@@ -217,32 +213,6 @@ export class Store extends EventEmitter<StoreEvents> {
     for (const { notice } of found) if (notice) this.emit('notice', notice);
   }
 
-  /** One transaction for the backlog, then `entries`, then `alongside`. */
-  #record(entries: Entry[], alongside?: () => void): void {
-    const all = [...this.#backlog.entries, ...entries];
-    if (all.length === 0 && !alongside) return;
-    try {
-      this.#db.transaction(() => {
-        for (const step of entries.flatMap(({ steps }) => steps.filter(takesAssetAway))) this.#keepLeavingAsset(step);
-        for (const entry of all) this.history.record(entry);
-        this.disk.journal(all.flatMap(({ steps }) => steps));
-        alongside?.();
-      })();
-    } catch (error) {
-      throw error instanceof Error && (error.name === 'SqliteError' || 'syscall' in error)
-        ? whyNot('record the change', error)
-        : error;
-    }
-    this.#backlog.entries = [];
-  }
-
-  /** An asset's bytes enter the history only when a change is about to take them off the disk. */
-  #keepLeavingAsset(step: Step): void {
-    const { before, after, leaving } = step;
-    const blob = this.history.blobs.keep(leaving ?? this.folder.readBytes(before!.path));
-    Object.assign(step, { before: { ...before, blob }, after: after && { ...after, blob: after.blob ?? blob } });
-  }
-
   #saving(work: () => void): void {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = undefined;
@@ -259,4 +229,9 @@ export class Store extends EventEmitter<StoreEvents> {
   #saveIn(delay: number): void {
     this.#saveTimer ??= setTimeout(() => this.settle(), delay);
   }
+}
+
+function spelt(edit: Edit, folder: Folder): Edit {
+  if (edit.kind === 'rename') return { ...edit, to: folder.spell(edit.to) };
+  return edit.kind === 'create' || edit.kind === 'put-asset' ? { ...edit, file: folder.spell(edit.file) } : edit;
 }

@@ -1,5 +1,4 @@
 import { derivedIds, randomId, splitId, takesId } from '../story/ids.ts';
-import type { ParsedLine } from '../story/nodes.ts';
 import type { Parser } from '../story/parser.ts';
 import type { Hunk } from './hunks.ts';
 import { pairLines } from './pair-lines.ts';
@@ -29,9 +28,7 @@ export class IdKeeper {
 
   /** Gives ids to the lines that one change adds, in whichever chapters. */
   assign(rewrites: readonly Rewrite[]): void {
-    const parsed = new Map<StoredLine, ParsedLine>();
-    const parse = (line: StoredLine): ParsedLine =>
-      parsed.get(line) ?? parsed.set(line, this.#parser.parseLine(line.shown)).get(line)!;
+    const parse = once(({ shown }) => this.#parser.parseLine(shown));
     // A half-typed line holds on to its id, for when it is whole again.
     const holdsId = (line: StoredLine): boolean => takesId(parse(line)) || parse(line).kind === 'broken';
     const family = (line: StoredLine): string => (PROSE.has(parse(line).kind) ? 'prose' : parse(line).kind);
@@ -63,18 +60,21 @@ export class IdKeeper {
         }))
         .filter(({ givers, takers }) => givers.length + takers.length > 0));
     // A declaration is the same one for as long as it keeps its name, whichever other line looks more like it.
-    const identity = (line: StoredLine): string => {
+    const identity = once((line): string => {
       const node = parse(line);
       return DECLARATIONS.has(node.kind) && 'name' in node ? `${node.kind} ${node.name?.text}` : wording(line.shown);
-    };
+    });
     const handOnToSame = (givers: StoredLine[], takers: StoredLine[]): void => {
-      if (takers.length === 0) return;
+      if (givers.length === 0 || takers.length === 0) return;
       const byIdentity = Map.groupBy(givers.toReversed(), identity);
       for (const taker of takers) handOn(byIdentity.get(identity(taker))?.pop(), taker);
     };
 
     // Lines that were only indented, then lines that moved, then lines that were reworded.
-    for (const { givers, takers } of open()) handOnToSame(givers, takers);
+    for (const { givers, takers } of open()) {
+      if (givers.length !== 1 || takers.length !== 1) handOnToSame(givers, takers);
+      else if (identity(givers[0]!) === identity(takers[0]!)) handOn(givers[0], takers[0]!);
+    }
     const rest = open();
     handOnToSame(
       rest.flatMap(({ givers }) => givers),
@@ -112,12 +112,21 @@ export class IdKeeper {
   }
 
   #retiredLike(lines: readonly StoredLine[]): StoredLine[] {
-    if (lines.length === 0) return [];
+    if (lines.length === 0 || this.#retired.size === 0) return [];
     const wanted = new Set(lines.map(({ shown }) => wording(shown)));
     const found: StoredLine[] = [];
     for (const [id, shown] of this.#retired) if (wanted.has(shown)) found.push({ bom: false, shown, id, end: '' });
     return found;
   }
+}
+
+function once<Result>(work: (line: StoredLine) => Result): (line: StoredLine) => Result {
+  const known = new Map<StoredLine, Result>();
+  return (line) => {
+    let result = known.get(line);
+    if (result === undefined) known.set(line, (result = work(line)));
+    return result;
+  };
 }
 
 function textOf({ shown }: StoredLine): string {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { Refusal } from '../../shared/refusal.ts';
@@ -14,6 +15,17 @@ function storyAt(id: number): Story {
   return stories.get(id)!;
 }
 
+let isThrifty = false;
+
+/**
+ * Every edit leaves a scene's model behind, and V8 would let that pile up to three times what is live. This waits for
+ * the first whole check, which makes little waste and is quicker without it.
+ */
+function collectSooner(): void {
+  if (!isThrifty) setFlagsFromString('--heap-growing-percent=50');
+  isThrifty = true;
+}
+
 // Nothing here waits, so updates and answers keep their order. Parsing is put off until there is a question.
 const handlers: StoryWorker = {
   update: (id, update) => storyAt(id).update(update),
@@ -26,6 +38,8 @@ const handlers: StoryWorker = {
       // An error loses its class on the way to another thread.
       if (error instanceof Refusal) return { refusal: error.message };
       throw error;
+    } finally {
+      if (name === 'problemChanges') collectSooner();
     }
   },
   forget: (id) => void stories.delete(id),

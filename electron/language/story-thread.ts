@@ -12,7 +12,7 @@ export interface StoryWorker {
   forget(story: number): void;
 }
 
-export interface StoryInWorker {
+interface StoryInWorker {
   update(update: StoryUpdate): Promise<void>;
   ask(query: string, rest: unknown[]): Promise<Reply>;
   close(): Promise<void>;

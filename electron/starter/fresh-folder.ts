@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { renameSync } from 'node:fs';
 import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, toNamespacedPath } from 'node:path';
+import { FORMAT } from '../../shared/project/manifest.ts';
 import { MANIFEST } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { whyNot } from '../project/why-not.ts';
@@ -55,6 +56,6 @@ export async function placeFor(root: string, file: string): Promise<string> {
 }
 
 export async function writeManifest(root: string, title: string, start: string): Promise<void> {
-  const manifest = { format: 1, title, start, language: 'en', id: randomUUID() };
+  const manifest = { format: FORMAT, title, start, language: 'en', id: randomUUID() };
   await writeFile(join(root, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -19,7 +19,7 @@ export function isFile({ kind }: Target): boolean {
   return kind === 'background' || kind === 'music' || kind === 'sound' || kind === 'sprite' || kind === 'pose';
 }
 
-export type Role = 'declaration' | Edge['kind'];
+type Role = 'declaration' | Edge['kind'];
 
 /** Its span is the name alone, with its quotes if it has any. A line that shows a character refers to their folder. */
 export interface Reference extends Location, Span {

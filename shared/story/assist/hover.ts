@@ -1,6 +1,6 @@
 import { counted } from '../../counted.ts';
 import { shownLine } from '../../project/stored-line.ts';
-import { referencesTo, useCounts } from '../references.ts';
+import { declarationsOf, useCounts } from '../references.ts';
 import type { Story } from '../story.ts';
 import type { Cursor, Hover, NameAt } from './answers.ts';
 import { assetFor, nameAt } from './names.ts';
@@ -18,7 +18,7 @@ function aboutName(story: Story, { target, from, to }: NameAt): Hover | undefine
   const uses = counts.reduce((sum, [, count]) => sum + count, 0);
   const usage = uses > 0 ? `Used ${counted(uses, 'time')} in ${counted(counts.length, 'scene')}` : 'Not used';
   const asset = assetFor(story, target)?.file;
-  const declaration = referencesTo(story, target, () => false).find(({ role }) => role === 'declaration');
+  const [declaration] = declarationsOf(story, target);
   if (!declaration) {
     return asset ? { from, to, heading: `${target.kind} ${target.name}`, details: [asset, usage], asset } : undefined;
   }

@@ -5,7 +5,7 @@ import type { Story } from '../story.ts';
 import type { Fold, LineToken, StorySymbol } from './answers.ts';
 import { matching } from './completion.ts';
 
-export const MAX_SYMBOLS = 200;
+const MAX_SYMBOLS = 200;
 const KINDS = [
   ['scene', 'scene'],
   ['label', 'label'],

@@ -4,7 +4,7 @@ import { scenesOf } from '../compiler/compile-story.ts';
 import { exitsFrom, type Leg } from '../compiler/routes.ts';
 import type { Story } from '../story.ts';
 
-export const MAX_ROUTES = 3;
+const MAX_ROUTES = 3;
 
 interface Entry {
   scene: CompiledScene;

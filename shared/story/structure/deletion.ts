@@ -13,7 +13,7 @@ export interface Part {
   scene?: SceneAddress;
 }
 
-export interface Deletion extends Revision {
+interface Deletion extends Revision {
   /** The lines that would lead nowhere. */
   dangling: Mention[];
   /** The characters and variables that move to the first chapter that is left. */

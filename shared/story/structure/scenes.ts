@@ -26,7 +26,7 @@ export function freeSceneName(story: Story, wish: string): string {
   return name;
 }
 
-export function emptyScene(name: string): string[] {
+function emptyScene(name: string): string[] {
   return [withId(`scene ${name}`, randomId()), '  end'];
 }
 

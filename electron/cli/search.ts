@@ -1,7 +1,7 @@
 import { counted } from '../../shared/counted.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { patternQueries } from '../../shared/story/queries/pattern.ts';
-import { Story } from '../../shared/story/story.ts';
+import { Script } from '../../shared/story/script.ts';
 import { readProject } from '../project/read-project.ts';
 import { briefParser } from './brief-parser.ts';
 import type { Outcome } from './outcome.ts';
@@ -14,11 +14,11 @@ export async function search(dir: string, pattern: string): Promise<Outcome> {
 }
 
 /** Refuses a story with a chapter that cannot be read, since its matches would be missed. */
-export async function wholeStory(dir: string): Promise<Story> {
+export async function wholeStory(dir: string): Promise<Script> {
   const { chapters, unreadable } = readProject(dir);
   const missed = unreadable.find(({ holdsScript }) => holdsScript);
   if (missed) throw new Refusal(missed.message);
-  const story = new Story(await briefParser());
+  const story = new Script(await briefParser());
   story.update({ chapters });
   return story;
 }

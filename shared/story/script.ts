@@ -26,6 +26,8 @@ export class Script {
   readonly #lines = new Map<string, readonly string[]>();
   readonly #sections = new Map<string, Section[]>();
   readonly #unparsed = new Set<string>();
+  /** Of each chapter that was parsed since, the sections that the index has. */
+  readonly #unindexed = new Map<string, readonly Section[]>();
   readonly #unchecked = new Set<Section>();
   /** Only of the sections that have any. */
   readonly #findings = new Map<Section, Finding[]>();
@@ -51,6 +53,7 @@ export class Script {
   /** The index and the shelf, with every chapter parsed. */
   get view(): StoryView {
     for (const file of this.#unparsed) this.#parse(file);
+    for (const [file, before] of this.#unindexed) this.#index(file, before);
     return this.#view;
   }
 
@@ -58,7 +61,7 @@ export class Script {
     this.#view.start = start?.normalize();
     if (assets && !this.#view.assets.holds(assets)) {
       this.#view.assets = new AssetShelf(assets);
-      for (const sections of this.#sections.values()) for (const section of sections) this.#unchecked.add(section);
+      for (const section of this.#view.index.sections()) this.#unchecked.add(section);
     }
     for (const chapter of chapters) {
       const { file } = chapter;
@@ -115,13 +118,16 @@ export class Script {
 
   #parse(file: string): void {
     const [lines, before = []] = [this.#lines.get(file), this.#sections.get(file)];
-    const after = lines ? parseSections(this.parser, file, lines, before) : [];
-    if (lines) this.#sections.set(file, after);
+    if (lines) this.#sections.set(file, parseSections(this.parser, file, lines, before));
     else this.#sections.delete(file);
     this.#unparsed.delete(file);
+    if (!this.#unindexed.has(file)) this.#unindexed.set(file, before);
+  }
 
+  #index(file: string, before: readonly Section[]): void {
+    this.#unindexed.delete(file);
     const removed = new Set(before);
-    const added = after.filter((section) => !removed.delete(section));
+    const added = this.sections(file).filter((section) => !removed.delete(section));
     for (const section of [...this.#view.index.replace(file, [...removed], added), ...added])
       this.#unchecked.add(section);
     for (const section of removed) {

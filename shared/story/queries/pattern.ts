@@ -8,14 +8,14 @@ import { Matcher, type Site } from '../patterns/match.ts';
 import { parseReplacement } from '../patterns/replacement.ts';
 import { editOf, rewriteSection } from '../patterns/rewrite.ts';
 import { parsePattern } from '../patterns/shape.ts';
+import type { Script } from '../script.ts';
 import type { Section } from '../section.ts';
-import type { Story } from '../story.ts';
 
 const MAX_REWRITTEN = 100_000;
 
 export const patternQueries = {
   /** In one chapter, or in all. */
-  findPattern(story: Story, text: string, limit: number, file?: string): PatternMatches {
+  findPattern(story: Script, text: string, limit: number, file?: string): PatternMatches {
     const pattern = parsePattern(story.parser, text);
     const matcher = new Matcher(pattern);
     const isOneLine =
@@ -30,7 +30,7 @@ export const patternQueries = {
   },
 
   /** A site that would say the same afterwards is left as it is written, and is not counted. */
-  rewritePattern(story: Story, text: string, replacementText: string, file?: string): PatternRewrite {
+  rewritePattern(story: Script, text: string, replacementText: string, file?: string): PatternRewrite {
     const pattern = parsePattern(story.parser, text);
     const replacement = parseReplacement(story.parser, replacementText, pattern);
     const matcher = new Matcher(pattern);
@@ -54,7 +54,7 @@ export const patternQueries = {
   },
 
   /** Counts every site, and lists only the first. */
-  previewRewrite(story: Story, text: string, replacementText: string, limit: number): PatternRewrite {
+  previewRewrite(story: Script, text: string, replacementText: string, limit: number): PatternRewrite {
     const { sites, changes } = patternQueries.rewritePattern(story, text, replacementText);
     return { sites, changes: changes.slice(0, limit) };
   },

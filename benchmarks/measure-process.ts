@@ -10,12 +10,21 @@ export function script(name: string): string {
 }
 
 /** Times one Node process from start to exit. One that fails has no figure. */
-export function runProcess(args: string[], goodStatuses = [0]): Required<Figure> & { stdout: string } {
+export function runProcess(
+  args: string[],
+  goodStatuses = [0],
+  env: NodeJS.ProcessEnv = {},
+): Required<Figure> & { stdout: string } {
   const started = performance.now();
   const { status, stdout, stderr, output } = spawnSync(
     process.execPath,
     ['--require', script('peak-memory.cjs'), ...args],
-    { stdio: ['ignore', 'pipe', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: Infinity },
+    {
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      env: { ...process.env, ...env },
+    },
   );
   const milliseconds = performance.now() - started;
   if (!goodStatuses.includes(status ?? -1)) throw new Error(`node ${args.join(' ')} failed:\n${stdout}${stderr}`);

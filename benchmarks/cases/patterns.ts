@@ -1,15 +1,14 @@
 import { deepStrictEqual, equal } from 'node:assert';
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Channels } from '../../electron/channel/channels.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase, type Database } from '../../electron/storage/database.ts';
 import { counted } from '../../shared/counted.ts';
+import { astGrepIn } from '../ast-grep.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
 
-const GRAMMAR = resolve(import.meta.dirname, '../../grammars/story/src');
 const SEARCHES = ['set $V += 1', 'if $V >= 3'];
 const REWRITES = [
   { pattern: 'set $V += 1', replacement: 'set $V = $V + 1' },
@@ -40,18 +39,12 @@ async function median(work: () => unknown): Promise<number> {
   return percentile(samples, 0.5);
 }
 
-/** ast-grep gets the same grammar as a native library, and must find the same text on the same lines. */
+/** ast-grep must find the same text on the same lines. */
 async function searching({ root, story }: Project): Promise<Row[]> {
-  const libraryPath = `${root}.so`;
-  const sources = ['parser.c', 'scanner.c'].map((file) => join(GRAMMAR, file));
-  execFileSync('cc', ['-O2', '-shared', '-fPIC', '-I', GRAMMAR, ...sources, '-o', libraryPath]);
-  const customLanguages = { story: { libraryPath, extensions: ['story'], expandoChar: 'µ' } };
-  writeFileSync(join(root, 'sgconfig.yml'), JSON.stringify({ ruleDirs: [], customLanguages }));
-
+  const astGrep = astGrepIn(root);
   const rows: Row[] = [];
   for (const pattern of SEARCHES) {
-    const args = ['run', '-l', 'story', '-p', pattern, '--json=compact', 'chapters'];
-    const peer = (): string => execFileSync('ast-grep', args, { cwd: root, encoding: 'utf8', maxBuffer: 1e9 });
+    const peer = (): string => astGrep(pattern);
     const theirs: { file: string; text: string; range: { start: { line: number } } }[] = JSON.parse(peer());
     const { matches } = await story.findPattern(pattern, Infinity);
     deepStrictEqual(

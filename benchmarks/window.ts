@@ -1,6 +1,15 @@
+import { resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { generateStory, writeStory } from './stories/generate.ts';
 
-export interface Window {
+const APP = resolve(import.meta.dirname, '..');
+
+/** With an asset for every 500 words, and a first chapter of a line for every 50. */
+export function writeLongStory(dir: string, words: number, seed: number): void {
+  writeStory(generateStory({ words, seed, assets: words / 500, firstChapterLines: words / 50 }), dir);
+}
+
+export interface Window extends AsyncDisposable {
   electron: ElectronApplication;
   page: Page;
   /** Milliseconds from the launch until it could be typed in. */
@@ -13,11 +22,16 @@ export async function openWindow(args: string[], home: string, editable: string)
   try {
     const page = await electron.firstWindow();
     await page.waitForFunction((selector) => document.querySelector(selector) !== null, editable);
-    return { electron, page, start: performance.now() - started };
+    return { electron, page, start: performance.now() - started, [Symbol.asyncDispose]: () => electron.close() };
   } catch (error) {
     await electron.close();
     throw error;
   }
+}
+
+/** The built app, once a chapter of the story can be typed in. */
+export function openApp(story: string, home: string, flags: string[] = []): Promise<Window> {
+  return openWindow([APP, ...flags, story], home, '.cm-content');
 }
 
 /** The resident memory of all its processes. Pages that they share count once for each. */

@@ -24,22 +24,30 @@ export async function check(dir: string): Promise<Outcome> {
     ...fileProblems(new Folder(dir)),
   ];
 
-  const troubled = new Set(diagnostics.map(({ file }) => file));
-  const lines = new Map(
-    [...chapters, ...translations]
-      .filter(({ file }) => troubled.has(file))
-      .map(({ file, text }) => [file, splitLines(text)]),
-  );
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const total = `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}`;
   return {
     json: { diagnostics },
-    text: [
-      ...diagnostics.map((diagnostic) => described(diagnostic, lines.get(diagnostic.file)?.[diagnostic.line - 1])),
-      diagnostics.length > 0 ? total : `No problems in ${counted(chapters.length, 'chapter')}.`,
-    ].join('\n\n'),
-    problem: errors > 0,
+    get text() {
+      if (diagnostics.length === 0) return `No problems in ${counted(chapters.length, 'chapter')}.`;
+      return report(diagnostics, [...chapters, ...translations]);
+    },
+    problem: diagnostics.some(isError),
   };
+}
+
+function isError({ severity }: Diagnostic): boolean {
+  return severity === 'error';
+}
+
+function report(diagnostics: Diagnostic[], texts: { file: string; text: string }[]): string {
+  const troubled = new Set(diagnostics.map(({ file }) => file));
+  const lines = new Map(
+    texts.filter(({ file }) => troubled.has(file)).map(({ file, text }) => [file, splitLines(text)]),
+  );
+  const errors = diagnostics.filter(isError).length;
+  return [
+    ...diagnostics.map((diagnostic) => described(diagnostic, lines.get(diagnostic.file)?.[diagnostic.line - 1])),
+    `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}`,
+  ].join('\n\n');
 }
 
 function described({ file, line, from, to, severity, code, message }: Diagnostic, stored: string | undefined): string {

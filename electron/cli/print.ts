@@ -8,8 +8,8 @@ const json = process.argv.includes('--json');
 
 // The exit code is set, never forced, so that a slow pipe still gets every byte.
 export function print(outcome: Outcome): void {
-  if (json) console.log(JSON.stringify(outcome.json));
-  else if (outcome.text) console.log(printable(outcome.text));
+  const printed = json ? JSON.stringify(outcome.json) : printable(outcome.text ?? '');
+  if (printed) console.log(printed);
   if (outcome.problem) process.exitCode = STORY_PROBLEM;
 }
 

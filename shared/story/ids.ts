@@ -25,7 +25,7 @@ export function splitId(line: string): { shown: string; id?: string } {
   return inner ? { shown: inner[1]! + inner[3]!, id: inner[2]! } : { shown: line, id: undefined };
 }
 
-export function writtenId(stored: string): string | undefined {
+function writtenId(stored: string): string | undefined {
   return splitId(bareLine(stored)).id;
 }
 

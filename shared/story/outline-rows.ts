@@ -6,7 +6,7 @@ import type { Story } from './story.ts';
 const MAX_LISTED_SCENES = 150;
 const MAX_LEADS = 12;
 
-export interface OutlineRows {
+interface OutlineRows {
   words: number;
   /** From `offset`, until they fill `room`. */
   rows: object[];

@@ -28,7 +28,7 @@ export interface Token extends Span {
     | 'operator' | 'punctuation' | 'markup' | 'escape' | 'comment' | 'heading' | 'id';
 }
 
-export interface ParserFiles {
+interface ParserFiles {
   /** Where web-tree-sitter.wasm is, unless it lies beside its script. */
   runtime?: string;
   /** grammars/story/story.wasm: its URL or its bytes. */
@@ -99,6 +99,7 @@ export class Parser {
     const shape = this.#recallOpening(match[1]!);
     if (!('prose' in shape) || shape.prose[0]?.from !== from) return undefined;
     const prose: Prose = [{ kind: 'text', text: match[2]!, from, to }];
+    if (shape.kind === 'narration') return { kind: 'narration', prose, from: shape.from, to };
     if (shape.kind !== 'dialogue') return { ...shape, prose, to };
     return { kind: 'dialogue', speaker: shape.speaker, pose: shape.pose, prose, from: shape.from, to };
   }

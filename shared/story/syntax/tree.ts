@@ -2,7 +2,7 @@ import type { Tree, TreeCursor } from 'web-tree-sitter';
 import type { Span } from '../nodes.ts';
 
 /** How deep brackets, operators and markup may nest in one line. */
-export const MAX_LINE_DEPTH = 200;
+const MAX_LINE_DEPTH = 200;
 
 /** What is wrong with a line, in a writer's words. */
 export class Mistake extends Error {

@@ -1,11 +1,12 @@
 import { cpSync } from 'node:fs';
 import { ChangeSet } from '@codemirror/state';
-import { commitPlan } from '../../electron/desktop/writer-change.ts';
+import { commitLargePlan } from '../../electron/desktop/writer-change.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { counted } from '../../shared/counted.ts';
 import type { Target } from '../../shared/story/references.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { peakOf } from '../measure-process.ts';
 import { seeded } from '../../shared/prover/testing/dice.ts';
 
 const EDITS = 40;
@@ -42,6 +43,8 @@ export async function graph({ dir, seed }: Fixture): Promise<Row[]> {
   const { characters, variables } = await story.cast();
   const [speaker, lines] = await busiest('character', characters);
   const [variable, uses] = await busiest('variable', variables);
+  // The first save of a new project records all of it, which would land among the timings.
+  project.settle();
   const beside = { name: 'reparse alone', milliseconds: await afterEdits(() => story.compiledScene('')) };
   const rows: Row[] = [];
   for (const [what, target, note] of [
@@ -50,16 +53,18 @@ export async function graph({ dir, seed }: Fixture): Promise<Row[]> {
     ['first scene', { kind: 'scene', name: project.manifest.start }, undefined],
   ] as const) {
     for (const question of ['references', 'impact'] as const) {
-      const ours = { milliseconds: await afterEdits(() => story[question](target)) };
+      const ours = { milliseconds: await afterEdits(() => story[question](target)), megabytes: peakOf() };
       rows.push({ job: `edit → ${question}, ${what}, p95`, ours, beside, target: { milliseconds: 20 }, note });
     }
   }
 
   const planning = await timed(() => story.renamed(speaker, 'renamed'));
-  const milliseconds = await timed(async () => commitPlan(project, 'Rename', await story.renamed(speaker, 'renamed')));
+  const milliseconds = await timed(async () =>
+    commitLargePlan(project, 'Rename', await story.renamed(speaker, 'renamed')),
+  );
   rows.push({
     job: 'rename a character',
-    ours: { milliseconds },
+    ours: { milliseconds, megabytes: peakOf() },
     beside: { name: 'its plan alone', milliseconds: planning },
     note: counted(lines, 'use'),
   });

@@ -8,6 +8,7 @@ import { openDatabase, type Database } from '../../electron/storage/database.ts'
 import { counted } from '../../shared/counted.ts';
 import { astGrepIn } from '../ast-grep.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { peakOf } from '../measure-process.ts';
 
 const SEARCHES = ['set $V += 1', 'if $V >= 3'];
 const REWRITES = [
@@ -53,7 +54,7 @@ async function searching({ root, story }: Project): Promise<Row[]> {
     );
     rows.push({
       job: `search for \`${pattern}\``,
-      ours: { milliseconds: await median(() => story.findPattern(pattern, Infinity)) },
+      ours: { milliseconds: await median(() => story.findPattern(pattern, Infinity)), megabytes: peakOf() },
       beside: { name: 'ast-grep', milliseconds: await median(peer) },
       target: { ratio: 1 / 5 },
       note: counted(matches.length, 'place'),
@@ -86,7 +87,7 @@ async function rewriting(project: Project, db: Database, rewrite: (typeof REWRIT
   });
   return {
     job: `stage and commit a rewrite of \`${rewrite.pattern}\``,
-    ours: { milliseconds },
+    ours: { milliseconds, megabytes: peakOf() },
     beside: { name: 'save the same files', milliseconds: saving },
     target: { milliseconds: 1000 },
     note: counted(sites, 'site'),

@@ -10,10 +10,12 @@ import { commitLargePlan } from '../../electron/desktop/writer-change.ts';
 import { Project } from '../../electron/project/project.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { seeded } from '../../shared/prover/testing/dice.ts';
+import { peakOf } from '../measure-process.ts';
 
 type Step =
   'opening' | 'checked' | 'reading' | 'keystroke' | 'structural' | 'roundTrip' | 'replacing' | 'adding' | 'copying';
-export type Timings = Record<Step | `${Step} stall`, number[]>;
+/** `megabytes` is the peak of the process up to the end of a step. */
+export type Timings = Record<Step | `${Step} stall`, { samples: number[]; megabytes?: number }>;
 
 const PLACES = 20;
 const ASSET_BYTES = 50 * 2 ** 20;
@@ -26,7 +28,8 @@ const timings: Partial<Timings> = {};
 async function timed<T>(step: keyof Timings, work: () => T | Promise<T>): Promise<T> {
   const started = performance.now();
   const result = await work();
-  (timings[step] ??= []).push(performance.now() - started);
+  const samples = [...(timings[step]?.samples ?? []), performance.now() - started];
+  timings[step] = { samples, megabytes: peakOf() };
   return result;
 }
 
@@ -38,7 +41,7 @@ async function watched(step: Step, work: () => unknown): Promise<void> {
   await timed(step, work);
   await setTimeout(5);
   delays.disable();
-  timings[`${step} stall`] = [delays.max / 1e6];
+  timings[`${step} stall`] = { ...timings[step], samples: [delays.max / 1e6] };
 }
 
 const db = openDatabase(home);

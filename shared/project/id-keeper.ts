@@ -1,4 +1,5 @@
 import { derivedIds, randomId, splitId, takesId } from '../story/ids.ts';
+import { PROSE } from '../story/kinds.ts';
 import type { Parser } from '../story/parser.ts';
 import type { Hunk } from './hunks.ts';
 import { pairLines } from './pair-lines.ts';
@@ -7,7 +8,6 @@ import { readLine, type StoredLine } from './stored-line.ts';
 
 /** Enough to cut the longest chapter and paste it back. */
 const MAX_RETIRED = 100_000;
-const PROSE = new Set(['dialogue', 'narration', 'title', 'continuation']);
 const DECLARATIONS = new Set(['var', 'character', 'scene', 'label']);
 
 /** Lines that went and still have an id to hand on, and lines that came and still lack one. */

@@ -1,15 +1,15 @@
 import { ask } from '../bridge.ts';
 
-const HEIGHT = 192;
 /** About 80 MB at 16:9. */
 const KEPT = 300;
 
 /** The most recently used come last. */
 const kept = new Map<string, ImageBitmap>();
 let turn: Promise<unknown> = Promise.resolve();
+let worker: Worker | undefined;
 
 /**
- * A picture scaled down, which Chromium does off the UI thread. Only one is at full size at a time, and one that has
+ * A picture scaled down, off the UI thread. Only one is at full size at a time, and one that has
  * scrolled away before its turn is skipped.
  */
 export async function smallPicture(
@@ -39,5 +39,11 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 
 async function shrink(file: string): Promise<ImageBitmap> {
   const blob = new Blob([await ask('assetBytes', { file })]);
-  return createImageBitmap(blob, { resizeHeight: HEIGHT, resizeQuality: 'medium' });
+  worker ??= new Worker(new URL('./shrink-worker.ts', import.meta.url));
+  const reply = Promise.withResolvers<MessageEvent<ImageBitmap | null>>();
+  worker.addEventListener('message', reply.resolve, { once: true });
+  worker.postMessage(blob, []);
+  const { data: picture } = await reply.promise;
+  if (!picture) throw new Error(`${file} is not a picture that can be shown.`);
+  return picture;
 }

@@ -8,15 +8,15 @@ import './thumbnail.css';
 /** Decoration beside a name. `--thumbnail-width` and `--thumbnail-height` give its size. */
 export function Thumbnail({ file }: { file: string }): ReactNode {
   const revision = useRevision(file);
-  if (/\.svg$/i.test(file))
-    return <img className="thumbnail" src={`${assetUrl(file)}?${revision}`} alt="" loading="lazy" draggable={false} />;
-  return <Pixels key={`${revision} ${file}`} file={file} revision={revision} />;
+  return <Picture key={`${revision} ${file}`} file={file} revision={revision} />;
 }
 
-function Pixels({ file, revision }: { file: string; revision: number }): ReactNode {
+function Picture({ file, revision }: { file: string; revision: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isBroken, setBroken] = useState(false);
+  const isDrawing = /\.svg$/i.test(file);
   useEffect(() => {
+    if (isDrawing) return undefined;
     const wanted = new AbortController();
     smallPicture(file, revision, wanted.signal).then(
       (picture) => {
@@ -27,6 +27,11 @@ function Pixels({ file, revision }: { file: string; revision: number }): ReactNo
       () => setBroken(true),
     );
     return () => wanted.abort();
-  }, [file, revision]);
-  return isBroken ? <ImageOff className="thumbnail" /> : <canvas className="thumbnail" ref={canvas} aria-hidden />;
+  }, [file, revision, isDrawing]);
+  if (isBroken) return <ImageOff className="thumbnail" />;
+  if (!isDrawing) return <canvas className="thumbnail" ref={canvas} aria-hidden />;
+  const address = `${assetUrl(file)}?${revision}`;
+  return (
+    <img className="thumbnail" src={address} alt="" loading="lazy" draggable={false} onError={() => setBroken(true)} />
+  );
 }

@@ -99,6 +99,11 @@ test('a name is explained, mended, followed, listed and renamed; a chapter is fo
   await press('Enter');
   await holds('  call vault\n  jump vault\n');
   await expect(script(page)).toBeFocused();
+  await press('ControlOrMeta+z');
+  await expect(page.getByText('Undo: Rename')).toBeVisible();
+  await expect(script(page)).toContainText('scene cellar');
+  await press('ControlOrMeta+Shift+Z');
+  await holds('  call vault\n  jump vault\n');
 
   await menu('Format Chapter');
   await holds('scene vault\n  wait 1\n', TWO);

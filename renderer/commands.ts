@@ -14,7 +14,7 @@ const FOCUSABLE = '[contenteditable], input, textarea, [tabindex="0"]';
 
 export async function travel(way: 'undo' | 'redo'): Promise<void> {
   await typingLanded();
-  await ask(way);
+  await ask(way, getState().file);
 }
 
 function isInPlainTextBox(): boolean {

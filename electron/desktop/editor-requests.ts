@@ -51,9 +51,11 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
     findings = undefined;
   });
 
-  function show(commit: Commit | undefined, otherwise: string): void {
+  function show(commit: Commit | undefined, open: string | undefined, otherwise: string): void {
     if (!commit) return desk.notify(otherwise, 'info');
-    const place = placeOfChange(commit);
+    // A change to many files, such as a rename, has no one place that is worth leaving the page for.
+    const isHereToo = commit.files.length > 1 && commit.files.some(({ file }) => file === open);
+    const place = isHereToo ? undefined : placeOfChange(commit);
     if (place) desk.push('reveal', place);
     else if (commit.files.some(({ kind, action }) => kind !== 'note' || action !== 'edit'))
       desk.notify(commit.label, 'info');
@@ -71,8 +73,8 @@ export function editorHandlers(desk: Desk): Handlers<typeof editorRequests> {
       const commit = desk.project.commit({ origin: { kind: 'writer' }, typing: true, label: TYPING, version, edits });
       desk.push('typed', { file, version: commit.version });
     },
-    undo: () => show(desk.project.undo(), 'There is nothing to undo.'),
-    redo: () => show(desk.project.redo(), 'There is nothing to redo.'),
+    undo: (open) => show(desk.project.undo(), open, 'There is nothing to undo.'),
+    redo: (open) => show(desk.project.redo(), open, 'There is nothing to redo.'),
     findStart: () => findStart(desk.project),
     agentLines: ({ file }) => [...latestCommands.values()].flatMap((id) => desk.project.review.unseenLines(id, file)),
     rescueText({ file, text }) {

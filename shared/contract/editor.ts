@@ -25,6 +25,9 @@ export interface OutlineChapter {
 
 const file = placeSchema.shape.file;
 
+/** The file on screen, if there is one. */
+const openFile = z.string().max(1000).optional();
+
 export const editorRequests = {
   /** Answered by a `findings` event, now and after each change. */
   startChecking: request()(z.void()),
@@ -33,8 +36,8 @@ export const editorRequests = {
   /** Answered by a `typed` event. */
   type: request()(z.object({ file, version: z.int().min(0), changes: changesSchema })),
   /** Both are followed by a `reveal` event, if a chapter changed. */
-  undo: request()(z.void()),
-  redo: request()(z.void()),
+  undo: request()(openFile),
+  redo: request()(openFile),
   /** Where the start scene is, or else the first chapter. */
   findStart: request<Place | undefined>()(z.void()),
   /** The lines, from 1, that each agent's latest command wrote and that the writer has not kept or changed. */

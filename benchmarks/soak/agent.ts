@@ -27,10 +27,10 @@ export async function command(page: Page, agent: Agent, task: keyof typeof TASKS
   assert.equal((await agent.wait()).status, 'command');
   await TASKS[task](agent, page);
   const summary = { status: 'done', outcome: 'Done.', changed: [], checks: [], links: [] };
-  await use(agent, 'report_builder_event', { type: 'result', text: 'That is **done**.', summary });
+  await call(agent, 'report_builder_event', { type: 'result', text: 'That is **done**.', summary });
 }
 
-async function use(agent: Agent, tool: string, input = {}): ReturnType<Agent['call']> {
+async function call(agent: Agent, tool: string, input = {}): ReturnType<Agent['call']> {
   const result = await agent.work(tool, input);
   assert(!result.isError, `${tool}: ${result.message}`);
   return result;
@@ -38,11 +38,11 @@ async function use(agent: Agent, tool: string, input = {}): ReturnType<Agent['ca
 
 const TASKS = {
   async read(agent) {
-    await use(agent, 'get_outline');
-    await use(agent, 'read_script', { scene: SCENE });
-    await use(agent, 'find_text', { text: 'lantern' });
-    await use(agent, 'list_assets');
-    await use(agent, 'check_story');
+    await call(agent, 'get_outline');
+    await call(agent, 'read_script', { scene: SCENE });
+    await call(agent, 'find_text', { text: 'lantern' });
+    await call(agent, 'list_assets');
+    await call(agent, 'check_story');
   },
   async edit(agent, page) {
     const heading = `scene ${SCENE}\n`;
@@ -52,15 +52,15 @@ const TASKS = {
       [longer, `${heading}  > It stays.\n`, 'Reject', 'rejected'],
       [longer, heading, 'Allow once', 'applied'],
     ] as const) {
-      const { version, file } = await use(agent, 'read_script', { scene: SCENE });
+      const { version, file } = await call(agent, 'read_script', { scene: SCENE });
       const edit = agent.work('edit_script', { version, edits: [{ file, find, replace }] });
       assert.equal((await Promise.all([edit, press(page, decision)]))[0].status, status);
     }
   },
   async debug(agent) {
-    await use(agent, 'debug_launch');
-    await use(agent, 'debug_control', { action: 'pick', value: 1 });
-    for (const action of ['back', 'over', 'inspect', 'stop']) await use(agent, 'debug_control', { action });
+    await call(agent, 'debug_launch');
+    await call(agent, 'debug_control', { action: 'pick', value: 1 });
+    for (const action of ['back', 'over', 'inspect', 'stop']) await call(agent, 'debug_control', { action });
   },
-  prove: (agent) => use(agent, 'prove_story'),
+  prove: (agent) => call(agent, 'prove_story'),
 } satisfies Record<string, Task>;

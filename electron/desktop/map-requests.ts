@@ -1,10 +1,7 @@
-import { join } from 'node:path';
-import { app, dialog } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { mapRequests } from '../../shared/contract/map.ts';
 import type { Handlers } from '../../shared/contract/request.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import type { Desk } from './desk.ts';
+import { saveAs } from './save-as.ts';
 import { commitPlan } from './writer-change.ts';
 
 export function mapHandlers(desk: Desk): Handlers<typeof mapRequests> {
@@ -16,17 +13,7 @@ export function mapHandlers(desk: Desk): Handlers<typeof mapRequests> {
       commitPlan(project, `Link ${from} to ${to}`, plan);
       return plan.outcome;
     },
-    async saveMap(svg) {
-      const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
-        title: 'Save the map as a picture',
-        defaultPath: join(app.getPath('documents'), 'Story map.svg'),
-        filters: [{ name: 'SVG picture', extensions: ['svg'] }],
-      });
-      if (canceled) return undefined;
-      await writeFileAtomic(filePath, svg).catch(({ code }: NodeJS.ErrnoException) => {
-        throw new Refusal(`The map could not be saved as ${filePath} (${code}). Choose another folder.`);
-      });
-      return filePath;
-    },
+    saveMap: (svg) =>
+      saveAs(desk.window, { title: 'Save the map as a picture', name: 'Story map.svg', kind: 'SVG picture' }, svg),
   };
 }

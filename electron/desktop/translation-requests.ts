@@ -1,14 +1,11 @@
-import { join } from 'node:path';
-import { app, dialog } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { translationRequests } from '../../shared/contract/translation.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import type { TranslationWrite } from '../../shared/story/queries/translation.ts';
 import { translationEdits } from '../translation/edits.ts';
 import { accepting, attaching, followRecordings, recordedFor, recordedIn } from '../voice/recordings.ts';
 import { scriptCsv } from '../voice/script.ts';
 import type { Desk } from './desk.ts';
+import { saveAs } from './save-as.ts';
 import { commitLargePlan, commitPlan } from './writer-change.ts';
 
 export function translationHandlers(desk: Desk): Handlers<typeof translationRequests> {
@@ -59,16 +56,8 @@ export function translationHandlers(desk: Desk): Handlers<typeof translationRequ
     async saveRecordingScript({ language }) {
       const { project } = desk;
       const { cues } = await project.story.recordingScript(language, recordedIn(project, language));
-      const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
-        title: 'Save the recording script',
-        defaultPath: join(app.getPath('documents'), `Recording script (${language}).csv`),
-        filters: [{ name: 'Spreadsheet', extensions: ['csv'] }],
-      });
-      if (canceled) return undefined;
-      await writeFileAtomic(filePath, scriptCsv(cues)).catch(({ code }: NodeJS.ErrnoException) => {
-        throw new Refusal(`The script could not be saved as ${filePath} (${code}). Choose another folder.`);
-      });
-      return filePath;
+      const name = `Recording script (${language}).csv`;
+      return saveAs(desk.window, { title: 'Save the recording script', name, kind: 'Spreadsheet' }, scriptCsv(cues));
     },
   };
 }

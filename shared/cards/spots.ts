@@ -11,7 +11,7 @@ export interface Spot {
 const AT_MARGIN = new Set(['scene', 'chapter', 'character', 'var']);
 
 /** The places between a card and the next where a card of this kind may stand, the deepest first. */
-export function spotsAfter(sheet: Sheet, after: number, kind: string): Spot[] {
+function spotsAfter(sheet: Sheet, after: number, kind: string): Spot[] {
   let next = neighbour(sheet, after, 1);
   while (kindAt(sheet, next) === 'comment') next = neighbour(sheet, next!, 1);
   const [nextKind, nextDepth] = [kindAt(sheet, next), next ? indentAt(sheet, next).length : 0];

@@ -35,7 +35,7 @@ export const MAX_ATTACHMENTS = 6;
 export const MAX_ATTACHMENT_MB = 20;
 
 /** Something of the story that the writer named with @. `name` is what a script calls it, and `file` where it is. */
-export const mentionSchema = z.object({
+const mentionSchema = z.object({
   kind: z.enum(['scene', 'character', 'asset']),
   name: z.string().max(400),
   file: z.string().max(1000),
@@ -43,7 +43,7 @@ export const mentionSchema = z.object({
 export type Mention = z.infer<typeof mentionSchema>;
 
 /** A picture or audio that the writer dropped or pasted. `size` is in bytes. */
-export const attachmentSchema = z.object({
+const attachmentSchema = z.object({
   id: z.string().max(100),
   name: z.string().max(100),
   mimeType: z.string().max(100),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { request } from './request.ts';
 import type { SignedInClient } from './sign-in.ts';
 
-export const publicSettingSchema = z.discriminatedUnion('mode', [
+const publicSettingSchema = z.discriminatedUnion('mode', [
   z.object({ mode: z.literal('off') }),
   z.object({ mode: z.literal('tunnel') }),
   z.object({ mode: z.literal('own'), address: z.string().max(2000) }),

@@ -6,7 +6,7 @@ import { type Place, placeSchema } from './window.ts';
 export const MAX_BREAKPOINTS = 200;
 
 export const expressionSchema = z.string().max(1000);
-export const routeSchema = launchArguments.pick({
+const routeSchema = launchArguments.pick({
   choices: true,
   answers: true,
   draws: true,
@@ -14,7 +14,7 @@ export const routeSchema = launchArguments.pick({
   seed: true,
 });
 export const moveSchema = z.enum(['continue', 'over', 'in', 'out', 'back', 'pause']);
-export const breakpointSchema = placeSchema.omit({ column: true }).extend({ condition: expressionSchema.optional() });
+const breakpointSchema = placeSchema.omit({ column: true }).extend({ condition: expressionSchema.optional() });
 
 export type Route = z.infer<typeof routeSchema>;
 export type Move = z.infer<typeof moveSchema>;

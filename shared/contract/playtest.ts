@@ -6,7 +6,7 @@ import { expressionSchema } from './debug.ts';
 import { healthRequests } from './health.ts';
 import { request } from './request.ts';
 
-export const playtestSchema = z.object({
+const playtestSchema = z.object({
   runs: z.int().min(1).max(MAX_RUNS),
   seed: z
     .int()

@@ -45,8 +45,8 @@ function routeFor(program: LocatedProgram, { spot, condition, seconds }: Search)
   return routeTo(program, spot, condition, { isOver: limitOf(seconds, isFull) });
 }
 
-/** The collector runs ever more often near the limit, so little of a heap this full is garbage. */
+/** By the pages that are taken, since long texts fill them poorly. Near the limit, little in them is garbage. */
 function isFull(): boolean {
-  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-  return used > limit * FULL_SHARE;
+  const { total_heap_size: taken, heap_size_limit: limit } = getHeapStatistics();
+  return taken > limit * FULL_SHARE;
 }

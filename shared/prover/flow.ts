@@ -23,7 +23,8 @@ export class Flow {
   readonly predecessors: Edges;
   readonly #firsts = new Map<string, number>();
 
-  constructor(program: Program) {
+  /** Following every call may take long. If `isOver` cuts that short, no edge may be relied on. */
+  constructor(program: Program, isOver?: () => boolean) {
     this.program = program;
     for (const scene of program.scenes.values()) {
       this.#firsts.set(scene.name, this.size);
@@ -34,8 +35,8 @@ export class Flow {
     }
     this.start = this.#firsts.get(program.header.start);
     this.onward = this.instructions.map((_, node) => this.#onward(node));
-    this.successors = this.#withCalls();
-    this.predecessors = reversed(this.successors);
+    this.successors = this.#withCalls(isOver);
+    this.predecessors = isOver?.() ? [] : reversed(this.successors);
   }
 
   get size(): number {
@@ -85,7 +86,7 @@ export class Flow {
     return stepsAfter(instruction, at).map((next) => node - at + next);
   }
 
-  #withCalls(): Edges {
+  #withCalls(isOver?: () => boolean): Edges {
     const successors = [...this.onward];
     const comebacks = new Map<number, number[]>();
     for (const [node, { op }] of this.instructions.entries()) {
@@ -96,6 +97,7 @@ export class Flow {
       comebacks.get(entry)!.push(node + 1);
     }
     for (const [entry, afterCalls] of comebacks) {
+      if (isOver?.()) break;
       const body = new Set([entry]);
       for (const node of body) {
         for (const next of this.onward[node]!) body.add(next);

@@ -1,4 +1,4 @@
-const WEIGHING_MS = 20;
+const WEIGHING_MS = 1;
 
 /** Tells whether some seconds from now have passed, or memory has run short. Once it has said so, it always does. */
 export function limitOf(seconds: number, isFull?: () => boolean): () => boolean {

@@ -28,11 +28,11 @@ const [SEARCH_SHARE, TIDYING_SHARE] = [0.85, 0.95];
 export function prove(program: Program, { seconds, isFull, onProgress }: ProveOptions): Proof {
   const isOver = limitOf(seconds * SEARCH_SHARE, isFull);
   const tidying = { work: 50_000, isOver: limitOf(seconds * TIDYING_SHARE, isFull) };
-  const flow = new Flow(program);
+  const flow = new Flow(program, isOver);
   if (flow.start === undefined)
     throw new Refusal('The story has no scene to start at. Choose one, then prove it again.');
-  const bounds = new Bounds(flow);
-  if (!bounds.settle(isOver)) return unproved(flow);
+  const bounds = new Bounds(flow, isOver);
+  if (!bounds.settle()) return unproved(flow);
 
   const coverage = new Coverage(flow);
   const questions = new Questions(bounds, coverage);

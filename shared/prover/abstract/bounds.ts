@@ -38,13 +38,15 @@ export class Bounds {
   readonly #hubs = new Map<number, Hub>();
   readonly #rank: Int32Array;
   readonly #waiting: Uint8Array;
+  readonly #isOver: () => boolean;
   #lowest = 0;
   #opening: Store;
 
-  constructor(flow: Flow) {
+  constructor(flow: Flow, isOver: () => boolean) {
+    this.#isOver = isOver;
     this.flow = flow;
     const cells = (this.cells = new Cells(flow));
-    this.calls = new Calls(flow, cells);
+    this.calls = new Calls(flow, cells, isOver);
     this.machine = new Machine(flow, cells);
     this.#widening = new Widening(cells);
     this.#stores = Array.from({ length: flow.size }, () => undefined);
@@ -63,6 +65,7 @@ export class Bounds {
       }
     }
     for (const nodes of parts.filter(({ length }) => length > 1)) {
+      if (isOver()) break;
       const hub = { nodes, drifts: driftsIn(nodes, flow, cells, this.calls) };
       if (hub.drifts.size > 0) for (const node of nodes) this.#hubs.set(node, hub);
     }
@@ -70,7 +73,7 @@ export class Bounds {
   }
 
   /** False if time or memory ran out, and then nothing here may be relied on. */
-  settle(isOver: () => boolean): boolean {
+  settle(): boolean {
     const order = this.#parts.flat();
     const ends = this.#parts.flatMap((part) => part.map(() => this.#rank[part.at(-1)!]!));
     this.#arrive(this.flow.start!, this.#opening);
@@ -79,7 +82,7 @@ export class Bounds {
       this.#lowest = first;
       for (let rank = first; rank <= ends[first]!; rank++) {
         if (!this.#waiting[rank]) continue;
-        if (isOver()) return false;
+        if (this.#isOver()) return false;
         this.#waiting[rank] = 0;
         this.#run(order[rank]!);
       }

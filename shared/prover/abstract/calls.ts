@@ -21,13 +21,13 @@ export class Calls {
   readonly depth: Float64Array;
   readonly #outermost: Int32Array;
 
-  constructor(flow: Flow, cells: Cells) {
+  constructor(flow: Flow, cells: Cells, isOver: () => boolean) {
     const entries = flow.instructions.map(({ op }, node) => (op === 'call' ? flow.destination(node) : undefined));
     this.inward = flow.onward.map((nexts, node) => (entries[node] === undefined ? nexts : [entries[node], ...nexts]));
     this.backward = reversed(this.inward);
     this.#outermost = distances(flow.onward, [flow.start!]);
     for (const [node, entry] of entries.entries()) {
-      if (entry === undefined) continue;
+      if (entry === undefined || isOver()) continue;
       if (!this.routines.has(entry)) {
         const written = new Set([...spread(this.inward, entry)].flatMap((inner) => cells.writes[inner]!));
         const changes = [...written].filter((cell) => cell < cells.firstOption && !cells.isLocal(cell));

@@ -20,8 +20,9 @@ export function routeTo(
   condition: Expression | undefined,
   budget: Budget,
 ): Route | undefined {
-  if (!flows.has(program)) flows.set(program, new Flow(program));
-  const flow = flows.get(program)!;
+  const flow = flows.get(program) ?? new Flow(program, budget.isOver);
+  if (budget.isOver?.()) return undefined;
+  flows.set(program, flow);
   const place = goalAt(flow, spot);
   if (!place || flow.start === undefined) return undefined;
   const goal = { ...place, condition };

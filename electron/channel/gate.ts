@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import canonicalize from 'canonicalize';
-import type { Decision } from '../../shared/contract/channel.ts';
+import { isOpen, type Decision } from '../../shared/contract/channel.ts';
 import { Conflict, type Edit } from '../../shared/project/change.ts';
 import { fileKey } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -14,7 +14,7 @@ import { projectFor, requireOpen, type Room } from './access.ts';
 import { askWriter, awaitDecision, covers, finishCall, pendingFor, reject, tellAgent } from './approvals.ts';
 import { assess, commandOf, type Assessment } from './assessment.ts';
 import { attachmentsOf } from './attachments.ts';
-import { voidApproval } from './commands.ts';
+import { commandById, voidApproval } from './commands.ts';
 import { showEvent, type Slot } from './conversation.ts';
 import { Ledger } from './ledger.ts';
 import { conflictOf, refusalOf } from './outcomes.ts';
@@ -211,6 +211,7 @@ export class Gate {
     );
     const [was, is] = await Promise.all([before, project.checkers.catchUp().then(() => check(project))]);
     if (!was || !is) return { ...result, message: 'The change landed, but the story could not be checked.' };
+    this.#ledger.keepOnly((id) => isOpen(commandById(store, id)!.state));
     const news = this.#ledger.news(call.seatId, commandId, was.problems, is.problems, diff);
     if (news.length === 0) return result;
     result = untrusted({ ...result, ...listDiagnostics(news) });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Ledger } from './ledger.ts';
 import { atWork, ONE, PNG, reopenChannels, STORY, TWO } from './testing/channel.ts';
 
 const LAWN = 'assets/backgrounds/lawn.png';
@@ -70,4 +71,15 @@ test('a staged rewrite tells its new instances when it is resolved', async () =>
   const { id } = await write('ast_edit', { pattern: 'ada: $TEXT', replacement: 'bob: $TEXT' });
   const { diagnostics } = await write('resolve', { id, action: 'apply' });
   expect(diagnostics).toMatchObject([{ code: 'unknown-character', file: ONE }]);
+});
+
+test('what a command knew is forgotten once it has ended', () => {
+  const [none, one] = [new Map(), new Map([[ONE, [{ severity: 'error', code: 'syntax', message: 'No.', line: 1 }]]])];
+  const newsAfter = (isOpen: boolean) => {
+    const ledger = new Ledger();
+    ledger.news(1, 'command', none, none);
+    ledger.keepOnly(() => isOpen);
+    return ledger.news(1, 'command', one, one).length;
+  };
+  expect([newsAfter(true), newsAfter(false)]).toEqual([1, 0]);
 });

@@ -6,6 +6,11 @@ import { Counts } from './counts.ts';
 export class Ledger {
   readonly #bySeat = new Map<number, { commandId: string; known: Problems }>();
 
+  /** A seat that has gone would otherwise hold its story's problems for good. */
+  keepOnly(isOpen: (commandId: string) => boolean): void {
+    for (const [seatId, { commandId }] of this.#bySeat) if (!isOpen(commandId)) this.#bySeat.delete(seatId);
+  }
+
   /**
    * The problems after a write that are new to its command. What stood before the command's first write is known,
    * and a problem is forgotten once it is fixed, so that it is new again if it comes back. A renamed file is the same file.

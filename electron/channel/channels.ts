@@ -1,18 +1,17 @@
 import { EventEmitter } from 'node:events';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Database } from 'better-sqlite3';
-import {
-  isOpen,
-  type Attachment,
-  type ChannelState,
-  type ChannelUpdate,
-  type Command,
-  type Context,
-  type ConversationPage,
-  type Decision,
-  type Mention,
-  type Permissions,
-  type Seat,
+import type {
+  Attachment,
+  ChannelState,
+  ChannelUpdate,
+  Command,
+  Context,
+  ConversationPage,
+  Decision,
+  Mention,
+  Permissions,
+  Seat,
 } from '../../shared/contract/channel.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Project } from '../project/project.ts';
@@ -21,17 +20,18 @@ import type { Room } from './access.ts';
 import { AgentCalls } from './agent-calls.ts';
 import { addAttachment, attachmentsOf } from './attachments.ts';
 import { endChannel, keepAlive, openChannel, startChannel, type Channel } from './codes.ts';
-import * as commands from './commands.ts';
-import { addEvent, eventsBefore } from './conversation.ts';
-import { deliver, MAIL } from './deliveries.ts';
+import { shownCommand, type CommandRow } from './commands.ts';
+import { MAIL } from './deliveries.ts';
 import { Gate } from './gate.ts';
 import { findMentions } from './mentions.ts';
+import { pageBefore } from './pages.ts';
 import { permissionsOf, savePermissions } from './permissions.ts';
 import { Presence } from './presence.ts';
 import { resumePrompt, startPrompt } from './prompts.ts';
 import { editQueued, queueCommand, reorderQueued, type Draft } from './queue.ts';
 import { revokeSeats } from './revoking.ts';
 import { seatById, seatsOf, type Caller } from './seats.ts';
+import * as steering from './steering.ts';
 import { Store } from './store.ts';
 import { approvalsOf } from './writes.ts';
 
@@ -45,8 +45,6 @@ export interface ChannelOptions {
   /** Takes pictures of the stage, where there is a window to draw it in. */
   camera?: Camera;
 }
-
-const PAGE_LENGTH = 200;
 
 /** Every project's channel. The writer's methods act on the open project, and throw `Refusal`. */
 export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
@@ -89,18 +87,8 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     };
   }
 
-  /** The latest events and every open command, or the events before an event's id. */
   conversation(before?: number): ConversationPage {
-    const found = eventsBefore(this.#store, this.#projectId, before ?? Number.MAX_SAFE_INTEGER, PAGE_LENGTH + 1);
-    const events = found.slice(0, PAGE_LENGTH).reverse();
-    const ids = new Set(events.flatMap(({ commandId }) => commandId ?? []));
-    const open = before === undefined ? commands.openCommands(this.#store, this.#projectId) : [];
-    for (const { id } of open) ids.delete(id);
-    return {
-      events,
-      commands: [...[...ids].map((id) => commands.commandById(this.#store, id)!), ...open].map(commands.shownCommand),
-      more: found.length > PAGE_LENGTH,
-    };
+    return pageBefore(this.#store, this.#projectId, before);
   }
 
   /** Opens a channel unless one is open, and returns its start prompt. `address` is the MCP server's URL. */
@@ -117,7 +105,7 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
   send(text: string, context: Context, to?: number | null): Command {
     const channel = this.#channel();
     if (channel) keepAlive(this.#store, channel);
-    return commands.shownCommand(queueCommand(this.#store, this.#projectId, { text, context, to }));
+    return shownCommand(queueCommand(this.#store, this.#projectId, { text, context, to }));
   }
 
   edit(commandId: string, changes: Partial<Draft>): void {
@@ -141,23 +129,11 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
   }
 
   answer(commandId: string, text: string): void {
-    const command = this.#openCommand(commandId);
-    if (!command.asking) throw new Refusal('The agent is not waiting for an answer. Send this as a new message.');
-    this.#store.transaction(() => {
-      addEvent(this.#store, commands.threadOf(command), { type: 'answer', text });
-      commands.moveCommand(this.#store, commandId, 'working');
-      deliver(this.#store, command.seatId!, { status: 'answer', commandId, answer: text });
-    });
+    steering.answer(this.#store, this.#projectId, commandId, text);
   }
 
   cancel(commandId: string): void {
-    const command = this.#openCommand(commandId);
-    this.#store.transaction(() => {
-      commands.cancelCommand(this.#store, command);
-      // Or the agent could carry on under a task of its own that the writer allowed earlier.
-      const task = command.seatId === null ? undefined : commands.ownTask(this.#store, command.seatId);
-      if (task) commands.cancelCommand(this.#store, task);
-    });
+    steering.cancel(this.#store, this.#projectId, commandId);
   }
 
   /** A prompt that lets the silent agent's client take its command up again, in any chat. */
@@ -170,14 +146,8 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     return seatById(this.#store, this.#claimedCommand(commandId).seatId!).clientId;
   }
 
-  /** Takes a command from its agent and puts it back in the queue. */
   handOn(commandId: string): void {
-    const command = this.#claimedCommand(commandId);
-    this.#store.transaction(() => {
-      commands.requeueCommand(this.#store, command);
-      const text = `Taken from ${command.agent} and queued again.`;
-      addEvent(this.#store, commands.threadOf(command), { type: 'notice', text });
-    });
+    steering.handOn(this.#store, this.#projectId, commandId);
   }
 
   async decide(decision: Decision): Promise<void> {
@@ -252,18 +222,7 @@ export class Channels extends EventEmitter<{ update: [ChannelUpdate] }> {
     if (this.#room.project) this.emit('update', { type: 'state', state: { seats: this.#seats() } });
   }
 
-  #openCommand(id: string): commands.CommandRow {
-    const command = commands.commandById(this.#store, id);
-    if (command?.projectId !== this.#projectId || !isOpen(command.state)) {
-      throw new Refusal('That command has already ended.');
-    }
-    return command;
-  }
-
-  #claimedCommand(id: string): commands.CommandRow {
-    const command = this.#openCommand(id);
-    if (command.own || command.seatId === null)
-      throw new Refusal('Only a command that an agent took can be passed on.');
-    return command;
+  #claimedCommand(id: string): CommandRow {
+    return steering.claimedCommand(this.#store, this.#projectId, id);
   }
 }

@@ -9,6 +9,10 @@ import type { Seat } from './seat.ts';
 import { fanOut } from './subagents.ts';
 import { Toolbox, type Delegate } from './toolbox.ts';
 
+const MAX_CARRIED_TOKENS = 100_000;
+/** A local server may cut a prompt short and count only what it kept. */
+const MAX_CARRIED_MESSAGES = 1000;
+
 export interface Setting {
   provider: Provider;
   seat: Seat;
@@ -17,12 +21,11 @@ export interface Setting {
 
 /** One conversation with the model. A subagent has a `profile`, which changes nothing ahead of its task. */
 export class Agent {
-  /** The tokens of the latest prompt. */
-  size = 0;
   readonly #setting: Setting;
   readonly #toolbox: Toolbox;
   #conversation: Conversation;
   #toldPermissions = '';
+  #promptTokens = 0;
   #sentAt: number | undefined;
 
   constructor(setting: Setting, profile?: Mode) {
@@ -30,6 +33,11 @@ export class Agent {
     this.#setting = setting;
     this.#conversation = { system, resident, withheld, messages: [] };
     this.#toolbox = new Toolbox(setting.seat, setting.tiers, profile ?? 'edit', profile ? undefined : this.#delegate);
+  }
+
+  /** Too long to carry into another command. */
+  get isFull(): boolean {
+    return this.#promptTokens > MAX_CARRIED_TOKENS || this.#conversation.messages.length > MAX_CARRIED_MESSAGES;
   }
 
   tell(text: string): void {
@@ -47,7 +55,7 @@ export class Agent {
       const { provider } = this.#setting;
       const { message, usage, cutShort } = await provider.stream(this.#conversation, { signal: job.signal, onStart });
       job.spend(usage);
-      this.size = promptTokens(usage);
+      this.#promptTokens = promptTokens(usage);
       this.#conversation = append(this.#conversation, message);
       if (cutShort) throw new Refusal('The model ran out of room in the middle of a reply. Ask for less at a time.');
       if (message.calls.length === 0) return message.text.trim();

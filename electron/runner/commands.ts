@@ -5,8 +5,6 @@ import { Agent, type Setting } from './agent.ts';
 import type { Job } from './job.ts';
 import { accepted, type Result } from './seat.ts';
 
-/** In tokens. A conversation that has grown past this is not carried into the next command. */
-const MAX_CARRIED = 100_000;
 const MAX_REPORT = 19_000;
 const MAX_OUTCOME = 300;
 const MAX_CHANGED = 20;
@@ -32,7 +30,7 @@ export class Commands {
 
   /** Returns a line for the terminal. */
   async run(command: Command, job: Job): Promise<string> {
-    if (this.#agent.size > MAX_CARRIED) this.#agent = new Agent(this.#setting);
+    if (this.#agent.isFull) this.#agent = new Agent(this.#setting);
     this.#agent.tell(messageOf(command));
     try {
       const words = await this.#agent.work(job);

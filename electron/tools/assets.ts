@@ -6,7 +6,7 @@ import { searchAssets } from '../assets/search.ts';
 import { describing, tagsFollowing, tagsOf } from '../assets/tags.ts';
 import { checkAsset, decodeAsset, MAX_ASSET_MB, typeOf } from './asset-bytes.ts';
 import { existingAsset, spelling, tidy } from './files.ts';
-import { page, ROOM, sizeOf, type Output } from './results.ts';
+import { pageFrom, ROOM, sizeOf, type Output } from './results.ts';
 import { fileName, offset, readTool, writeTool } from './tool.ts';
 
 const ASSETS_A_PAGE = 60;
@@ -40,7 +40,7 @@ export const assetTools = [
         const usedAt = uses[at]!.usedAt.map(({ file, line }) => `${file}:${line}`);
         return { ...asset, tags: about?.tags, description: about?.description, uses: uses[at]!.uses, usedAt };
       });
-      const { items, ...rest } = page([...wanted.slice(0, offset), ...detailed], offset, wanted.length);
+      const { items, ...rest } = pageFrom(offset, detailed, wanted.length);
       return { version, assets: items, ...rest, problem: tags.problem?.message };
     },
   }),

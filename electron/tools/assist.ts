@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { Refusal } from '../../shared/refusal.ts';
 import { asReplacements } from './as-replacements.ts';
-import { existing } from './files.ts';
+import { chapterWith } from './files.ts';
 import { fit, ROOM } from './results.ts';
 import { fileName, readTool } from './tool.ts';
 
@@ -15,10 +14,13 @@ export const assistTools = [
     input: z.object({ file: fileName, line: z.int().min(1) }),
     label: ({ file, line }) => `Look at line ${line} of ${file}`,
     async read({ file: given, line }, project) {
-      const file = existing('chapter', given, project);
-      const chapter = project.text(file)!;
-      if (line > chapter.lines) throw new Refusal(`${file} has only ${chapter.lines} lines. Ask for one of those.`);
-      const words = [...chapter.line(line).text.matchAll(/[\p{L}\p{M}\p{N}_]+/gu)].slice(0, MAX_WORDS);
+      const file = chapterWith(line, given, project);
+      const words = [
+        ...project
+          .text(file)!
+          .line(line)
+          .text.matchAll(/[\p{L}\p{M}\p{N}_]+/gu),
+      ].slice(0, MAX_WORDS);
       // Asked together, so that both answer for one version.
       const [{ version, fixes }, { hovers }] = await Promise.all([
         project.story.fixes(file, line),

@@ -26,7 +26,7 @@ import type { Tool } from './tool.ts';
 import { translationTools } from './translation.ts';
 
 /** Every tool, under the heading that the manual and a runner's index give it. */
-export const GROUPS: Record<string, readonly Tool[]> = {
+const GROUPS: Record<string, readonly Tool[]> = {
   Channel: channelTools,
   Script: [...outlineTools, ...scriptTools, ...chapterTools],
   'Notes and guides': [...noteTools, ...guideTools, searchTool(() => catalogue)],

@@ -39,6 +39,14 @@ export function existing(shelf: Shelf, given: string, project: ProjectView, vers
   throw new Refusal(`There is no ${shelf} ${path}.${suggestion(path, files)} Use get_outline to list them.`);
 }
 
+/** A chapter that has this line. */
+export function chapterWith(line: number, given: string, project: ProjectView): string {
+  const file = existing('chapter', given, project);
+  const { lines } = project.text(file)!;
+  if (line > lines) throw new Refusal(`${file} has no line ${line}: its last is ${lines}.`);
+  return file;
+}
+
 export function existingAsset(given: string, project: ProjectView): string {
   const files = project.assets().map(({ file }) => file);
   const file = spelling(given, files);

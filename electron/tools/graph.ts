@@ -7,7 +7,7 @@ import { tagsFollowing } from '../assets/tags.ts';
 import { editsOfRevision } from '../project/revisions.ts';
 import { storyTests } from '../prover/story-tests.ts';
 import { existing, newPathOn, tidy } from './files.ts';
-import { clip, fit, ROOM, sizeOf, type Output } from './results.ts';
+import { clip, fit, pageFrom, ROOM, sizeOf, type Output } from './results.ts';
 import { fileName as name, offset, readTool, writeTool, type ProjectView } from './tool.ts';
 
 const A_PAGE = 100;
@@ -115,11 +115,6 @@ function brief({ turns, ...step }: RouteStep): object {
 
 /** `rows` begin at `offset`. There are at least `total` in all. */
 function paged(head: Output, rows: readonly object[], offset: number, total: number): Output {
-  const items = fit(rows, ROOM - sizeOf(head));
-  const next = offset + items.length;
-  return {
-    ...head,
-    items,
-    ...(next < total && { more: `Call again with offset ${next} for the rest.` }),
-  };
+  const { items, more } = pageFrom(offset, rows, total, ROOM - sizeOf(head));
+  return { ...head, items, ...(more && { more }) };
 }

@@ -2,7 +2,7 @@ import type { Text } from '@codemirror/state';
 import { z } from 'zod';
 import { existing } from './files.ts';
 import { perVersion } from './per-version.ts';
-import { clip, page, ROOM } from './results.ts';
+import { clip, pageFrom, ROOM } from './results.ts';
 import { fileName, offset, readTool } from './tool.ts';
 
 const OPENING_LENGTH = 200;
@@ -36,12 +36,7 @@ export const outlineTools = [
         language,
         words,
         next: next.filter(Boolean).join(' ') || undefined,
-        // `page` counts from the top of the list.
-        ...page(
-          Array.from<object>({ length: Math.min(offset, notes.length + total) }).concat(openings, rows),
-          offset,
-          notes.length + total,
-        ),
+        ...pageFrom(offset, [...openings, ...rows], notes.length + total),
       };
     },
   }),

@@ -6,7 +6,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { verdictOf } from '../../shared/prover/verdict.ts';
 import { checkUp, findWay } from '../prover/checkup.ts';
 import { flatWay } from '../prover/flat-way.ts';
-import { existing } from './files.ts';
+import { chapterWith } from './files.ts';
 import { clip, page, ROOM, sizeOf } from './results.ts';
 import { fileName, offset, readTool } from './tool.ts';
 
@@ -54,8 +54,7 @@ export const proverTools = [
     input: z.object({ file: fileName, line: z.int().min(1), condition: expressionSchema.optional() }),
     label: ({ file, line }) => `Find how a reader gets to line ${line} of ${file}`,
     async read({ file: name, line, condition }, project, _attachments, { ended }) {
-      const file = existing('chapter', name, project, project.version);
-      if (line > project.text(file)!.lines) throw new Refusal(`There is no line ${line} in ${file}.`);
+      const file = chapterWith(line, name, project);
       const { version, way } = await findWay(
         project,
         { file, line, condition, seconds: ROUTE_SECONDS },

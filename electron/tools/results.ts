@@ -35,13 +35,20 @@ export function fit<Item>(items: Iterable<Item>, room: number): Item[] {
   return kept;
 }
 
+interface Page<Item> {
+  items: Item[];
+  total: number;
+  more?: string;
+}
+
 /** One page of a list, which says how to get the next. `total` is for lists that hold only their start. */
-export function page<Item>(
-  items: readonly Item[],
-  offset = 0,
-  total = items.length,
-): { items: Item[]; total: number; more?: string } {
-  const shown = fit(items.slice(offset), ROOM);
+export function page<Item>(items: readonly Item[], offset = 0, total = items.length): Page<Item> {
+  return pageFrom(offset, items.slice(offset), total);
+}
+
+/** The same, of items that begin at `offset`. */
+export function pageFrom<Item>(offset: number, items: Iterable<Item>, total: number, room = ROOM): Page<Item> {
+  const shown = fit(items, room);
   const next = offset + shown.length;
   return { items: shown, total, ...(next < total && { more: `Call again with offset ${next} for the rest.` }) };
 }

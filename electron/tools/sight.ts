@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { localeOf } from '../../shared/project/locale.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { existing } from './files.ts';
+import { chapterWith } from './files.ts';
 import { clip, fit } from './results.ts';
 import { fileName, readTool } from './tool.ts';
 
@@ -19,10 +19,8 @@ export const sightTools = [
     input: z.object({ file: fileName, line: z.int().min(1), phone: z.boolean().optional() }),
     label: ({ file, line }) => `Look at the stage at ${file}:${line}`,
     async read({ file: given, line, phone }, project, _attachments, { camera }) {
-      const file = existing('chapter', given, project);
+      const file = chapterWith(line, given, project);
       const { version, manifest, story } = project;
-      const { lines } = project.text(file)!;
-      if (line > lines) throw new Refusal(`${file} has no line ${line}: its last is ${lines}.`);
       if (!camera)
         return { message: 'Nothing was drawn or checked: the stage is seen only while the Greenroom window is open.' };
       const [{ stage, beat, variables }, { files }] = await Promise.all([

@@ -5,7 +5,7 @@ import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprot
 import writeFileAtomic from 'write-file-atomic';
 import { dataHome } from '../../storage/home.ts';
 
-export interface Credentials {
+interface Credentials {
   client?: OAuthClientInformationMixed;
   tokens?: OAuthTokens;
 }

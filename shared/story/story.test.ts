@@ -146,3 +146,14 @@ test('text is found as it is shown, in any case and with any accents', () => {
   });
   expect(findText(story, { text: 'abc123' }).total).toBe(0);
 });
+
+test('a chapter that is read between edits, and not checked, is checked as it is at last', () => {
+  const story = storyOf('scene a\n  jump b\nscene b\n  end', { start: 'a' });
+  expect(story.diagnostics()).toEqual([]);
+  for (const name of ['c', 'd']) {
+    story.update({ chapters: [{ file: FILE, text: `scene a\n  jump b\nscene ${name}\n  end` }] });
+    expect(story.scenes().at(-1).name).toBe(name);
+  }
+  expect(story.diagnostics().map(({ code }) => code)).toEqual(['unknown-scene', 'unreachable-scene']);
+  expect(story.scene('c')).toBeUndefined();
+});

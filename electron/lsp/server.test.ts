@@ -87,8 +87,9 @@ test('a rename reaches translations and story tests', async () => {
 
 test('a chapter opened under another spelling of its name, in a folder named with a slash, is the same chapter', async () => {
   const root = makeProjectFolder(FILES);
-  const { tell, codes, connection, close } = await startClient(MAIN, root, { rootUri: `${pathToFileURL(root).href}/` });
-  onTestFinished(close);
+  const client = await startClient(MAIN, root, { rootUri: `${pathToFileURL(root).href}/` });
+  onTestFinished(() => client.close());
+  const { tell, codes, connection } = client;
   const respelt = ONE.normalize('NFD').replace('caf', 'Caf');
   await tell('didOpen', respelt, { languageId: 'story', version: 1, text: FILES[ONE] });
   await expect.poll(() => codes(respelt)).toEqual([]);

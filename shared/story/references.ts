@@ -38,7 +38,7 @@ type Tell = (section: Section, statement: Statement, span: Span, role: Role) => 
 export const USED = { scene: 'used-scene', variable: 'used-variable', character: 'used-figure' } as const;
 
 /** How many uses each section has. Where the index knows, none of them is visited. */
-export function useCounts(story: Story, target: Target): [section: Section, count: number][] {
+export function usesPerSection(story: Story, target: Target): [section: Section, count: number][] {
   const { kind, name } = target;
   if (kind === 'scene' || kind === 'variable' || kind === 'character')
     return story.view.index.facts(USED[kind], name.normalize()).map(({ section, edges }) => [section, edges!.length]);

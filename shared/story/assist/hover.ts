@@ -1,6 +1,6 @@
 import { counted } from '../../counted.ts';
 import { shownLine } from '../../project/stored-line.ts';
-import { declarationsOf, useCounts } from '../references.ts';
+import { declarationsOf, usesPerSection } from '../references.ts';
 import type { Story } from '../story.ts';
 import type { Cursor, Hover, NameAt } from './answers.ts';
 import { assetFor, nameAt } from './names.ts';
@@ -14,7 +14,7 @@ export function hoverAt(story: Story, cursor: Cursor): Hover | undefined {
 }
 
 function aboutName(story: Story, { target, from, to }: NameAt): Hover | undefined {
-  const counts = useCounts(story, target);
+  const counts = usesPerSection(story, target);
   const uses = counts.reduce((sum, [, count]) => sum + count, 0);
   const usage = uses > 0 ? `Used ${counted(uses, 'time')} in ${counted(counts.length, 'scene')}` : 'Not used';
   const asset = assetFor(story, target)?.file;

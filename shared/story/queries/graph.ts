@@ -6,7 +6,7 @@ import { dependentsOf, strandedWithout } from '../graph/impact.ts';
 import { routesBetween } from '../graph/routes.ts';
 import { targetNamed } from '../graph/targets.ts';
 import { suggestion } from '../near-name.ts';
-import { isFile, referencesTo, useCounts, type Target } from '../references.ts';
+import { isFile, referencesTo, usesPerSection, type Target } from '../references.ts';
 import { filesOf } from '../rename.ts';
 import type { Story } from '../story.ts';
 import { quoted } from './structure.ts';
@@ -19,7 +19,7 @@ export const graphQueries = {
   /** Declarations come first. An asset is declared by its `files`. */
   occurrences(story: Story, target: Target, offset: number, limit: number): Uses & { files: string[] } {
     const counts = new Map<string, number>();
-    for (const [{ file }, count] of useCounts(story, target)) counts.set(file, (counts.get(file) ?? 0) + count);
+    for (const [{ file }, count] of usesPerSection(story, target)) counts.set(file, (counts.get(file) ?? 0) + count);
     // Chapters past the page are only counted.
     let uses = 0;
     const near = new Set<string>();

@@ -4,6 +4,7 @@ import { isOpen, type Decision } from '../../shared/contract/channel.ts';
 import { Conflict, type Edit } from '../../shared/project/change.ts';
 import { fileKey } from '../../shared/project/paths.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { turns } from '../../shared/turns.ts';
 import type { Checked } from '../language/story-client.ts';
 import type { Project } from '../project/project.ts';
 import { toolNamed } from '../tools/catalogue.ts';
@@ -35,7 +36,8 @@ export class Gate {
   readonly #room: Room;
   readonly #store: Store;
   readonly #ledger = new Ledger();
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  /** Writes take turns, so that a retry meets its original finished. Waiting for the writer takes no turn. */
+  readonly #inTurn = turns();
 
   constructor(room: Room) {
     this.#room = room;
@@ -109,13 +111,6 @@ export class Gate {
     const edits = call ? await this.#plan(call, seatById(this.#store, call.seatId)).catch(() => []) : [];
     return edits.filter((edit) => edit.kind === 'put-asset').find((edit) => fileKey(edit.file) === fileKey(file))
       ?.bytes;
-  }
-
-  /** Writes take turns, so that a retry meets its original finished. Waiting for the writer takes no turn. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#lastTurn.then(work);
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
   }
 
   async #judge(call: WriteCall, seat: SeatRow, held: AbortSignal): Promise<{ result: Output | Promise<Output> }> {

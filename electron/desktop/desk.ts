@@ -4,6 +4,7 @@ import { type BrowserWindow, dialog } from 'electron';
 import type { Events } from '../../shared/contract/requests.ts';
 import type { Notice } from '../../shared/contract/window.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { turns } from '../../shared/turns.ts';
 import { Project } from '../project/project.ts';
 import type { Database } from '../storage/database.ts';
 import type { Agents } from './agents.ts';
@@ -19,7 +20,7 @@ export class Desk extends EventEmitter<{ project: [Project | undefined]; flushed
   current?: Project;
   /** Notices wait here until the page listens. */
   #held?: Notice[] = [];
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = turns();
 
   constructor(db: Database, window: BrowserWindow) {
     super();
@@ -74,12 +75,6 @@ export class Desk extends EventEmitter<{ project: [Project | undefined]; flushed
       if (released) this.#describe();
       return released;
     });
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
   }
 
   #describe(): void {

@@ -2,6 +2,7 @@ import { BrowserWindow, type Session, session } from 'electron';
 import { assetUrl } from '../../shared/project/asset-url.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Inspection, Subject } from '../../shared/runtime/sight.ts';
+import { turns } from '../../shared/turns.ts';
 import type { Camera, Shot } from '../tools/tool.ts';
 import type { Desk } from './desk.ts';
 import { PLAYER_PAGE, serveProtocol } from './protocol.ts';
@@ -18,7 +19,7 @@ export class StageCamera {
   #session: Session | undefined;
   #window: BrowserWindow | undefined;
   #idle: NodeJS.Timeout | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = turns();
   #taken = 0;
 
   constructor(desk: Desk) {
@@ -29,9 +30,7 @@ export class StageCamera {
 
   readonly take: Camera = (shot) => {
     const limit = AbortSignal.timeout(LIMIT_SECONDS * 1000);
-    const picture = this.#turn.then(() => this.#takeWithin(limit, shot));
-    this.#turn = picture.catch(() => {});
-    return picture;
+    return this.#inTurn(() => this.#takeWithin(limit, shot));
   };
 
   async #takeWithin(limit: AbortSignal, shot: Shot): ReturnType<Camera> {

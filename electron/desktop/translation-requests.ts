@@ -1,6 +1,7 @@
 import type { Handlers } from '../../shared/contract/request.ts';
 import type { translationRequests } from '../../shared/contract/translation.ts';
 import type { TranslationWrite } from '../../shared/story/queries/translation.ts';
+import { turns } from '../../shared/turns.ts';
 import { translationEdits } from '../translation/edits.ts';
 import { accepting, attaching, followRecordings, recordedFor, recordedIn } from '../voice/recordings.ts';
 import { scriptCsv } from '../voice/script.ts';
@@ -12,15 +13,13 @@ export function translationHandlers(desk: Desk): Handlers<typeof translationRequ
   desk.on('project', (project) => project && followRecordings(project));
 
   // One after another, or a quick translator's edits would conflict with each other.
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = turns();
   function write(label: string, what: TranslationWrite): Promise<void> {
     const { project } = desk;
-    const done = turn.then(async () => {
+    return inTurn(async () => {
       const { version } = project;
       commitPlan(project, label, { version, edits: await translationEdits(project, version, what) });
     });
-    turn = done.catch(() => {});
-    return done;
   }
 
   return {

@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import type { Express } from 'express';
+import { turns } from '../../shared/turns.ts';
 import { guardPublic, type Served } from './guards.ts';
 import { application, listen, LOOPBACK, portOf, shut } from './port.ts';
 import { parsePublicAddress, type Site } from './site.ts';
@@ -16,7 +17,8 @@ export class TunnelPort {
   readonly #app: Express = application(guardPublic(() => this.#site));
   #server?: Server;
   #site?: Served;
-  #lastStep: Promise<unknown> = Promise.resolve();
+  /** However quickly the setting is switched, the last word holds. */
+  readonly #inTurn = turns();
 
   constructor(port: number, serve: (site: Site) => Served) {
     this.#port = port;
@@ -56,10 +58,5 @@ export class TunnelPort {
     this.#server ??= (await listen(this.#port, 'A tunnel')).on('request', this.#app);
     this.#server.maxConnections = MAX_CONNECTIONS;
     return this.#server;
-  }
-
-  /** However quickly the setting is switched, the last word holds. */
-  #inTurn<T>(step: () => Promise<T>): Promise<T> {
-    return (this.#lastStep = this.#lastStep.then(step, step));
   }
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { addUsage, NO_USAGE, promptTokens, type Usage } from '../../shared/runner/provider.ts';
 import type { RunRecord } from '../../shared/runner/record.ts';
 import { REPORT } from '../../shared/runner/tiers.ts';
+import { turns } from '../../shared/turns.ts';
 import type { Result, Seat } from './seat.ts';
 
 export interface Caps {
@@ -25,7 +26,7 @@ export class Job {
   readonly #cancel = new AbortController();
   readonly #writer = new EventEmitter();
   #answer?: string;
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = turns();
 
   constructor(id: string, seat: Seat, model: string, caps: Caps, ended: AbortSignal) {
     this.id = id;
@@ -63,7 +64,7 @@ export class Job {
 
   /** Writes take turns, since a command has one approval at a time and a newer one would void it. */
   write(name: string, args: object): Promise<Result> {
-    const turn = this.#lastWrite.then(async () => {
+    return this.#inTurn(async () => {
       let result;
       do result = await this.#send(name, args);
       while (result.structuredContent.status === 'pending');
@@ -71,8 +72,6 @@ export class Job {
       if (status === 'applied') for (const file of files) this.changed.add(file);
       return result;
     });
-    this.#lastWrite = turn.catch(() => {});
-    return turn;
   }
 
   /** A question's result is the writer's answer. */

@@ -1,3 +1,4 @@
+import { turns } from '../../shared/turns.ts';
 import { ask } from '../bridge.ts';
 
 /** About 80 MB at 16:9. */
@@ -5,7 +6,7 @@ const KEPT = 300;
 
 /** The most recently used come last. */
 const kept = new Map<string, ImageBitmap>();
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = turns();
 let worker: Worker | undefined;
 
 /**
@@ -29,12 +30,6 @@ export async function smallPicture(
     kept.delete(oldest![0]);
   }
   return picture;
-}
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const done = turn.then(work);
-  turn = done.catch(() => {});
-  return done;
 }
 
 async function shrink(file: string): Promise<ImageBitmap> {

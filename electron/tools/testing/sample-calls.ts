@@ -25,7 +25,7 @@ const rewrite = ({ speaker, file }: Subjects) => ({ pattern: `${speaker}: $TEXT`
 const SAMPLES: Record<string, (story: Subjects, call: Call) => object | Promise<object>> = {
   get_outline: () => ({}),
   read_script: ({ file }) => ({ file }),
-  find_text: ({ phrase }) => ({ text: phrase }),
+  find_text: ({ speaker }) => ({ text: speaker }),
   edit_script: ({ file, phrase }) => ({ edits: [{ file, find: phrase, replace: 'Hi.' }] }),
   check_story: () => ({}),
   create_chapter: () => ({ file: '03', text: 'scene cellar\n  end' }),

@@ -6,13 +6,16 @@ import { openDatabase } from '../../electron/storage/database.ts';
 import { counted } from '../../shared/counted.ts';
 import type { Target } from '../../shared/story/references.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { inOwnProcess } from '../connect.ts';
 import { peakOf } from '../measure-process.ts';
 import { seeded } from '../../shared/prover/testing/dice.ts';
 
 const EDITS = 40;
 
+export const graph = inOwnProcess(import.meta.url);
+
 /** The real store and worker. Each question comes straight after a keystroke, so it includes the reparse. */
-export async function graph({ dir, seed }: Fixture): Promise<Row[]> {
+export async function measure({ dir, seed }: Fixture): Promise<Row[]> {
   cpSync(dir, `${dir}-graph`, { recursive: true });
   const db = openDatabase(`${dir}-graph-home`);
   const project = await Project.open(`${dir}-graph`, db);

@@ -8,6 +8,7 @@ import { openDatabase, type Database } from '../../electron/storage/database.ts'
 import { counted } from '../../shared/counted.ts';
 import { astGrepIn } from '../ast-grep.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
+import { inOwnProcess } from '../connect.ts';
 import { peakOf } from '../measure-process.ts';
 
 const SEARCHES = ['set $V += 1', 'if $V >= 3'];
@@ -17,7 +18,9 @@ const REWRITES = [
 ];
 const RUNS = 7;
 
-export async function patterns({ dir }: Fixture): Promise<Row[]> {
+export const patterns = inOwnProcess(import.meta.url);
+
+export async function measure({ dir }: Fixture): Promise<Row[]> {
   const copy = `${dir}-rewritten`;
   cpSync(dir, copy, { recursive: true });
   const db = openDatabase(`${copy}-home`);

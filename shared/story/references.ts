@@ -50,7 +50,11 @@ export function usesPerSection(story: Story, target: Target): [section: Section,
  * In story order. It follows the index, so it costs no more than there are references. Uses in a section that is not
  * needed may be left out.
  */
-export function referencesTo(story: Story, target: Target, isNeeded = (_: Section): boolean => true): Mention[] {
+export function referencesTo(
+  story: Story,
+  target: Target,
+  isNeeded: (section: Section) => boolean = () => true,
+): Mention[] {
   const byFile = new Map<string, Mention[]>();
   search(story, { ...target, name: target.name.normalize() }, isNeeded, (section, statement, { from, to }, role) => {
     const { file, scene } = section;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { prove } from './prove.ts';
 import { follow } from './route.ts';
 import { bruteForce } from './testing/brute-force.ts';
@@ -10,6 +10,10 @@ import { routeTo } from './witness/route-to.ts';
 
 const MAX_STATES = 400;
 const SECONDS = 5;
+
+// Time passes only as the prover looks at the clock, so a proof gets as far on a busy machine as on an idle one.
+let now = 0;
+vi.stubGlobal('performance', { now: () => (now += 0.005) });
 
 function examine(lines, seconds) {
   const program = checkedProgram(lines);

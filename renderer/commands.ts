@@ -1,5 +1,5 @@
 import { tinykeys } from 'tinykeys';
-import { COMMANDS, type CommandInfo, type CommandName } from '../shared/contract/shell.ts';
+import { COMMANDS, type CommandInfo, type CommandName } from '../shared/contract/commands.ts';
 import { useActions } from './actions.ts';
 import { ask, on } from './bridge.ts';
 import { report } from './notices.ts';

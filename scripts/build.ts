@@ -67,8 +67,6 @@ function buildWindow() {
         // web-tree-sitter imports these only when it runs in Node.
         external: ['fs/promises', 'module'],
         checks: { eval: false },
-        // So that a view which takes one constant from the contract does not build its schemas.
-        treeshake: { manualPureFunctions: ['z', 'request'] },
         // Every file is a round trip through the main process, so the first page comes in three, each with all that it imports.
         output: {
           codeSplitting: {

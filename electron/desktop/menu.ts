@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, type CommandInfo, type CommandName } from '../../shared/contract/shell.ts';
+import { COMMANDS, type CommandInfo, type CommandName } from '../../shared/contract/commands.ts';
 import { CLIPBOARD, installContextMenu } from './context-menu.ts';
 import type { Desk } from './desk.ts';
 

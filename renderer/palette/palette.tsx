@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { Autocomplete, Dialog, Input, Menu, MenuItem, Modal, ModalOverlay, TextField } from 'react-aria-components';
-import { COMMANDS, type CommandInfo, type CommandName } from '../../shared/contract/shell.ts';
+import { COMMANDS, type CommandInfo, type CommandName } from '../../shared/contract/commands.ts';
 import { useActions } from '../actions.ts';
 import { attempt, runCommand } from '../commands.ts';
 import { SHORTCUT_KEY } from '../shortcut-key.ts';

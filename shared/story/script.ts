@@ -5,6 +5,7 @@ import { AssetShelf, type AssetRole } from './assets.ts';
 import { byPosition, Lookup, toDiagnostic } from './checks/check.ts';
 import type { Finding, StoryView } from './checks/check.ts';
 import { SECTION_CHECKS, STORY_CHECKS } from './checks/index.ts';
+import { sectionsLackingAssets } from './checks/missing-asset.ts';
 import { NameIndex } from './name-index.ts';
 import type { Parser } from './parser.ts';
 import { parseSections, type Section } from './section.ts';
@@ -61,7 +62,8 @@ export class Script {
     this.#view.start = start?.normalize();
     if (assets && !this.#view.assets.holds(assets)) {
       this.#view.assets = new AssetShelf(assets);
-      for (const section of this.#view.index.sections()) this.#unchecked.add(section);
+      for (const section of [...this.#findings.keys(), ...sectionsLackingAssets(this.#view)])
+        this.#unchecked.add(section);
     }
     for (const chapter of chapters) {
       const { file } = chapter;

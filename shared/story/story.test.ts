@@ -157,3 +157,17 @@ test('a chapter that is read between edits, and not checked, is checked as it is
   expect(story.diagnostics().map(({ code }) => code)).toEqual(['unknown-scene', 'unreachable-scene']);
   expect(story.scene('c')).toBeUndefined();
 });
+
+test('after assets come and go, the story is what it would be if read afresh', async () => {
+  const shelves = fc.array(fc.subarray([...SAMPLE_OPTIONS.assets, 'sounds/bel.wav']), { minLength: 1, maxLength: 4 });
+  const property = fc.property(shelves, (lists) => {
+    const story = sample();
+    story.diagnostics();
+    for (const assets of lists) {
+      const fresh = storyOf(SAMPLE, { ...SAMPLE_OPTIONS, assets });
+      story.update({ assets: fresh.assets });
+      expect(story.diagnostics()).toEqual(fresh.diagnostics());
+    }
+  });
+  await fc.assert(property, { seed: 1 });
+});

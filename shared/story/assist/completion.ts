@@ -1,6 +1,6 @@
-import { STAGING } from '../kinds.ts';
 import { fileKey } from '../../project/paths.ts';
 import { shownLine } from '../../project/stored-line.ts';
+import { STAGING } from '../kinds.ts';
 import type { Story } from '../story.ts';
 import type { Completion, Completions, Cursor } from './answers.ts';
 import { Expectation } from './expectation.ts';

@@ -1,7 +1,9 @@
 import { assetReference, type AssetReference } from '../assets.ts';
 import { suggestion } from '../near-name.ts';
 import type { Statement } from '../nodes.ts';
-import { type Lookup, noSuch } from './check.ts';
+import type { Section } from '../section.ts';
+import { type Lookup, noSuch, type StoryView } from './check.ts';
+import { assetUsedBy } from './unused-asset.ts';
 
 const FOLDERS = {
   background: 'backgrounds',
@@ -17,6 +19,14 @@ export function missingAsset(look: Lookup): void {
     const reference = assetReference(statement);
     if (reference) checkReference(look, statement, reference);
   }
+}
+
+/** When assets come or go, no other section can gain this warning. */
+export function sectionsLackingAssets(story: StoryView): Section[] {
+  return [...story.index.names('used-asset')].flatMap((name) => {
+    const uses = story.index.facts('used-asset', name);
+    return assetUsedBy(uses[0]!.statement, story) ? [] : uses.map(({ section }) => section);
+  });
 }
 
 function checkReference(look: Lookup, statement: Statement, { kind, name, pose }: AssetReference): void {

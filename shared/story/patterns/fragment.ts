@@ -1,6 +1,6 @@
-import { OPENERS } from '../kinds.ts';
 import { MAX_PATTERN_LENGTH } from './answers.ts';
 import { Refusal } from '../../refusal.ts';
+import { OPENERS } from '../kinds.ts';
 import { indentOf } from '../lines.ts';
 import { nest } from '../nesting.ts';
 import type { Expression, ParsedLine, Prose, Statement } from '../nodes.ts';

@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
@@ -67,6 +68,16 @@ test('the bridge runs from where the app says that it is', async ({ launch, proj
   const { seat } = await call('join_builder_channel', { code });
   expect((await call('read_script', { seat, scene: 'start' })).text).toContain('The tide is out.');
   await client.close();
+});
+
+test('the runner starts by the command that the app gives', async ({ launch, project }) => {
+  const app = await launch(project(STORY));
+  const { button, clipboard } = panelOf(app);
+  await button('Invite agent').click();
+  await app.page.getByLabel('Your agent').selectOption('greenroom agent');
+  await button('Copy command for Anthropic').click();
+  await expect.poll(clipboard).toContain('agent.mjs');
+  expect(execSync(`${await clipboard()} --help`, { encoding: 'utf8' })).toContain('--provider');
 });
 
 test('the environment cannot turn the program into Node', async ({ launch }) => {

@@ -3,6 +3,7 @@ import type { Catalogue } from './catalogue.ts';
 import type { Entry } from './po.ts';
 import type { Source } from './sources.ts';
 import { adoptStrays } from './strays.ts';
+import { turnover } from './turnover.ts';
 
 export interface Pair {
   source: Source;
@@ -50,7 +51,7 @@ class Pairing {
   }
 
   #pair(lists: readonly List[]): Pair[][] {
-    this.#follow(new Set(lists));
+    this.#follow(lists);
     const found = lists.map((list) => this.#byId.get(list)!);
     const strays = [...this.#strays].filter((entry) => !entry.isObsolete).sort((a, b) => a.from - b.from);
     if (strays.length === 0) return found.map(({ pairs }) => pairs);
@@ -62,14 +63,13 @@ class Pairing {
     return copies;
   }
 
-  #follow(lists: Set<List>): void {
-    for (const [list, { pairs }] of this.#byId) {
-      if (lists.has(list)) continue;
+  #follow(lists: readonly List[]): void {
+    const { gone, come } = turnover(this.#last?.lists ?? [], lists);
+    for (const list of gone) {
+      for (const { entry } of this.#byId.get(list)!.pairs) if (entry) this.#strays.add(entry);
       this.#byId.delete(list);
-      for (const { entry } of pairs) if (entry) this.#strays.add(entry);
     }
-    for (const list of lists) {
-      if (this.#byId.has(list)) continue;
+    for (const list of come) {
       const pairs = list.map((source) => ({ source, entry: this.#catalogue.byId.get(source.id) }));
       for (const { entry } of pairs) if (entry) this.#strays.delete(entry);
       this.#byId.set(list, { pairs, isWhole: pairs.every(({ entry }) => entry) });

@@ -1,19 +1,24 @@
 import type { Section } from '../story/section.ts';
 import { sourcesBeside, sourcesIn, type Source } from './sources.ts';
+import { turnover } from './turnover.ts';
 
 type List = readonly Source[];
 
 /** All that there is to translate, as a list for each section. An edit costs only the sections that it changed. */
 export class SourceLists {
-  #counted = new Set<List>();
+  #counted: List[] = [];
+  #beside?: { title: string | undefined; list: List };
   readonly #counts = new Map<string, number>();
   readonly #repeated = new Set<string>();
   #hasRepeats = new WeakMap<List, boolean>();
 
   /** In story order, each id once. A list that holds no repeated id is the same object until its section changes. */
   of(sections: readonly Section[], title: string | undefined): List[] {
-    const lists = [...sections.map(sourcesIn), sourcesBeside(title)];
-    this.#count(new Set(lists));
+    if (!this.#beside || this.#beside.title !== title) this.#beside = { title, list: sourcesBeside(title) };
+    const lists = [...sections.map(sourcesIn), this.#beside.list];
+    this.#count(lists);
+    if (this.#repeated.size === 0) return lists;
+
     const firsts = new Map<string, Source>();
     return lists.map((list) => {
       if (!this.#hasRepeats.has(list))
@@ -25,9 +30,9 @@ export class SourceLists {
     });
   }
 
-  #count(lists: Set<List>): void {
-    const gone = [...this.#counted].filter((list) => !lists.has(list)).flat();
-    const come = [...lists].filter((list) => !this.#counted.has(list)).flat();
+  #count(lists: List[]): void {
+    const changed = turnover(this.#counted, lists);
+    const [gone, come] = [changed.gone.flat(), changed.come.flat()];
     this.#counted = lists;
     for (const { id } of come) this.#counts.set(id, (this.#counts.get(id) ?? 0) + 1);
     for (const { id } of gone) this.#counts.set(id, this.#counts.get(id)! - 1);

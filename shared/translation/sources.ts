@@ -26,12 +26,9 @@ const KINDS: Partial<Record<Statement['kind'], Source['kind']>> = {
 const known = new WeakMap<Section, Source[]>();
 
 export function sourcesIn(section: Section): Source[] {
-  if (!known.has(section))
-    known.set(
-      section,
-      section.all.flatMap((statement) => sourceOf(statement, section) ?? []),
-    );
-  return known.get(section)!;
+  let sources = known.get(section);
+  if (!sources) known.set(section, (sources = section.all.flatMap((statement) => sourceOf(statement, section) ?? [])));
+  return sources;
 }
 
 function sourceOf(statement: Statement, section: Section): Source | undefined {

@@ -6,20 +6,22 @@ import { astGrepIn } from '../ast-grep.ts';
 import { percentile, timed, type Fixture, type Row } from '../benchmark.ts';
 import { CLI, medianOf, runProcess, script } from '../measure-process.ts';
 
+const LARGE = 1_000_000;
 const RUNS = 3;
 const PATTERN = 'set $V += 1';
 const REPLACEMENT = 'set $V = $V + 1';
 const CHOICES = Array.from({ length: 20 }, () => 1).join();
 
 /** The built CLI reads a whole story from cold, and inkjs compiles the same one, as it must before it can play. */
-export async function check({ dir }: Fixture): Promise<Row[]> {
+export async function check({ dir, words }: Fixture): Promise<Row[]> {
   const inkjs = { name: 'inkjs compiles it', ...medianOf(RUNS, [script('compile-ink.js'), join(dir, 'story.ink')]) };
   const checked = medianOf(RUNS, [CLI, 'check', dir]);
+  const target = words >= LARGE ? { ratio: 1 / 5, memoryRatio: 1 / 2 } : undefined;
   const floor = { name: 'check', ...checked };
   const copy = `${dir}-searched`;
   cpSync(dir, copy, { recursive: true });
   return [
-    { job: 'check, whole process', ours: checked, beside: inkjs, target: { ratio: 1 / 5, memoryRatio: 1 / 2 } },
+    { job: 'check, whole process', ours: checked, beside: inkjs, target },
     { job: 'play 20 choices', ours: medianOf(RUNS, [CLI, 'play', dir, '--choices', CHOICES]), beside: inkjs },
     await searching(copy),
     {

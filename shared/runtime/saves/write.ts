@@ -13,29 +13,27 @@ const written = new WeakMap<Moment, Loose>();
 export function writeSave(edition: Edition, moments: Moment[]): Save {
   const changes = moments.map((moment, at) => {
     const before = moments[at - 1];
-    if (!before) return difference({}, factsOf(edition, moment));
+    if (!before) return factsOf(edition, moment);
     const change =
       written.get(moment) ?? difference(factsOf(edition, before, before), factsOf(edition, moment, before));
     // The last moment may yet be answered.
     if (at < moments.length - 1) written.set(moment, change);
     return change;
   });
-  const { variables, visits } = moments.at(-1)!.state;
-  const names = [
-    ...edition.game.header.variables.filter(({ name }) => variables.has(name)).map(({ id, name }) => [id, name]),
-    ...[...edition.placeIds].filter(([place]) => visits.has(place) || isScene(place)).map(([place, id]) => [id, place]),
-  ];
+  const { variables, visits, frames } = moments.at(-1)!.state;
+  const names: Save['names'] = {};
+  for (const { id, name } of edition.game.header.variables) if (variables.has(name)) names[id] = name;
+  for (const place of [...visits.keys(), ...frames.map(({ scene }) => scene)]) {
+    const id = edition.placeIds.get(place);
+    if (id) names[id] = place;
+  }
   return {
     format: SAVE_FORMAT,
     version: SAVE_VERSION,
     game: edition.game.id,
-    names: Object.fromEntries(names),
+    names,
     moments: changes,
   };
-
-  function isScene(place: string): boolean {
-    return moments.at(-1)!.state.frames.some(({ scene }) => scene === place);
-  }
 }
 
 /** Variables, visits and used options are many and never go, so those that are the same in `known` are left out. */
@@ -65,12 +63,10 @@ function factsOf(
       const character = header.characters.find(({ sprites }) => sprites === folder);
       return [folder, character?.id ?? null, pose ?? null, x, stage.shown.indexOf(folder)];
     }),
-    background: stage.background,
-    music: stage.music,
-    ambience: stage.ambience,
-    joined: joined || undefined,
-    picked,
   };
+  for (const key of ['background', 'music', 'ambience'] as const) if (stage[key] !== undefined) facts[key] = stage[key];
+  if (joined) facts.joined = true;
+  if (picked !== undefined) facts.picked = picked;
   for (const { id, name } of header.variables) {
     const value = state.variables.get(name);
     if (value !== undefined && value !== known?.state.variables.get(name)) facts[`variable:${id}`] = value;
@@ -86,10 +82,10 @@ function factsOf(
 
 function difference(old: Loose, now: Loose): Loose {
   const changes: Loose = {};
-  for (const key in old) if (old[key] !== undefined && now[key] === undefined) changes[key] = null;
+  for (const key in old) if (!(key in now)) changes[key] = null;
   for (const key in now) {
     const [was, is] = [old[key], now[key]];
-    if (is === undefined || was === is) continue;
+    if (was === is) continue;
     if (typeof is !== 'object' || JSON.stringify(was) !== JSON.stringify(is)) changes[key] = is;
   }
   return changes;

@@ -92,7 +92,8 @@ async function rewriting(project: Project, db: Database, rewrite: (typeof REWRIT
     job: `stage and commit a rewrite of \`${rewrite.pattern}\``,
     ours: { milliseconds, megabytes: peakOf() },
     beside: { name: 'save the same files', milliseconds: saving },
-    target: { milliseconds: 1000 },
+    // A second for 5,000 sites.
+    target: { milliseconds: Math.max(1000, sites / 5) },
     note: counted(sites, 'site'),
   };
 }

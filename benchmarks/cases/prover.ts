@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Health } from '../../shared/contract/health.ts';
 import type { Playtest } from '../../shared/playtest/report.ts';
 import { isFault } from '../../shared/prover/verdict.ts';
-import type { Figure, Fixture, Row } from '../benchmark.ts';
+import type { Figure, Fixture, Row, Target } from '../benchmark.ts';
 import { CLI, runProcess, script } from '../measure-process.ts';
 import type { InkReadings } from '../processes/play-ink.ts';
 import { FAMILY_NAMES, generateFamily, type Family } from '../stories/families.ts';
@@ -15,6 +15,12 @@ const INK_RUNS = 10_000;
 const MAX_PLANTED_WORDS = 10_000;
 const READERS = 500;
 const WORDS_READ_IN_INK = 3_000_000;
+
+/** By words. A proof that is not complete uses all its time, and so misses the target for acts. */
+const TARGETS: Record<Family, Record<number, Target>> = {
+  acts: { 100_000: { milliseconds: 5000, megabytes: 1000 } },
+  tangle: { 100_000: { milliseconds: 10_000 }, 1_000_000: { milliseconds: 60_000 } },
+};
 
 function written(
   family: Family,
@@ -53,7 +59,7 @@ export function proofs(fixture: Fixture): Row[] {
       job: `prove ${family}, whole process`,
       ours,
       beside: { name: 'check alone', ...runProcess([CLI, 'check', folder]) },
-      target: fixture.words > 100_000 ? { milliseconds: 60_000 } : { milliseconds: 10_000, megabytes: 1000 },
+      target: TARGETS[family][fixture.words],
       note: health.complete ? 'complete' : `${share}% of lines decided, ${health.undecided.length} questions open`,
     };
   });

@@ -106,16 +106,22 @@ export function* dependentsOf(story: Story, target: Target): Generator<Dependent
     }
   }
 
+  function* takeLevel(depth: number): Generator<Dependent> {
+    for (const node of levels[depth]?.splice(0) ?? []) if (node.depth === depth) yield node.dependent!;
+  }
+
   if (target.kind in nodes) spreadAt(0, Object.assign(nodeOf(target.kind as Kind, target.name), { depth: 0 }));
   else
     for (const use of referencesTo(story, target))
       if (use.role !== 'declaration') touchUser(use as Use, 1, target.name);
   for (let depth = 0; depth < Math.max(waiting.length, levels.length); depth++) {
-    for (const node of levels[depth] ?? []) if (node.depth === depth) yield node.dependent!;
+    yield* takeLevel(depth);
     for (const node of waiting[depth] ?? []) {
       if (node.spreadsAt !== depth) continue;
       if (node.kind === 'scene') spreadFromScene(node, depth);
       spreadToUsers(node, depth);
+      // Nothing nearer is left to find, so a page need not wait for the rest of this depth.
+      yield* takeLevel(depth + 1);
     }
   }
 }

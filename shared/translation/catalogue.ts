@@ -1,6 +1,13 @@
 import { Refusal } from '../refusal.ts';
 import { readEntries, type Entry, type PoMistake } from './po.ts';
 
+/** A file's text, or its lines without their ends. */
+export type PoText = string | readonly string[];
+
+export function linesOfPo(text: PoText): readonly string[] {
+  return typeof text === 'string' ? text.split(/\r\n?|\n/) : text;
+}
+
 /** One language's file as it was read. */
 export class Catalogue {
   readonly file: string;
@@ -13,9 +20,10 @@ export class Catalogue {
   readonly mistake: PoMistake | undefined;
   #places?: Map<Entry, number>;
 
-  constructor(file: string, text: string) {
+  constructor(file: string, text: PoText) {
     this.file = file;
-    this.lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+    const lines = linesOfPo(text);
+    this.lines = lines[0]?.startsWith('\uFEFF') ? lines.with(0, lines[0].slice(1)) : lines;
     const { entries, mistake } = readEntries(this.lines);
     this.header = entries.find((entry) => !entry.id && !entry.original);
     this.entries = entries.filter((entry) => entry !== this.header);

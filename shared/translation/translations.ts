@@ -1,15 +1,16 @@
-import { applyHunks, splitLines } from '../project/hunks.ts';
+import { applyHunks, type Hunk } from '../project/hunks.ts';
 import { compareFiles } from '../project/paths.ts';
 import { Refusal } from '../refusal.ts';
 import type { ChapterUpdate } from '../story/story.ts';
-import { Catalogue } from './catalogue.ts';
+import { Catalogue, linesOfPo, type PoText } from './catalogue.ts';
 import { languageOfFile, languageTag, tagOf } from './language.ts';
 
 /** A story's PO files. Each is read when it is first asked for. */
 export class Translations {
   /** The language that the story is written in. */
   original = 'en';
-  readonly #texts = new Map<string, string>();
+  /** A file that has been edited stays in lines, so that the next edit need not cut it up again. */
+  readonly #texts = new Map<string, PoText>();
   readonly #read = new Map<string, Catalogue>();
 
   update(language: string | undefined, updates: readonly ChapterUpdate[]): void {
@@ -18,7 +19,7 @@ export class Translations {
       const { file } = update;
       if ('removed' in update) this.#texts.delete(file);
       else if ('text' in update) this.#texts.set(file, update.text);
-      else this.#texts.set(file, applyHunks(splitLines(this.#texts.get(file) ?? ''), update.hunks).join(''));
+      else this.#texts.set(file, applyHunks(linesOfPo(this.#texts.get(file) ?? ''), update.hunks.map(withoutEnds)));
       this.#read.delete(file);
     }
   }
@@ -50,4 +51,8 @@ export class Translations {
     const all = [this.original, ...this.languages()].join(', ');
     throw new Refusal(`This story has no translation into ${languageTag(language)}. Its languages are: ${all}.`);
   }
+}
+
+function withoutEnds(hunk: Hunk): Hunk {
+  return { ...hunk, added: hunk.added.map((line) => line.replace(/\r?\n$|\r$/, '')) };
 }

@@ -1,12 +1,12 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Source } from '../../shared/import/imported.ts';
+import { conflictLine } from '../../shared/project/conflict-marker.ts';
+import { splitLines } from '../../shared/project/hunks.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { filesIn, type Listing } from './files-in.ts';
 
 const MAX_SCRIPT_MEGABYTES = 50;
-// Only the opening marker tells, since a row of equals signs is ordinary ink.
-const CONFLICT_MARKER = /^<{7}(?: |$)/m;
 
 /** Another program's game on disk: a folder, or one script in the folder that holds it. It is only ever read. */
 export class GameSource implements Source {
@@ -58,9 +58,8 @@ export class GameSource implements Source {
     }
     this.#reading(file);
     const text = decoded(path, readFileSync(path));
-    const marker = text.search(CONFLICT_MARKER);
-    if (marker < 0) return text;
-    const line = text.slice(0, marker).split(/\r\n?|\n/).length;
+    const line = conflictLine(splitLines(text));
+    if (line === undefined) return text;
     throw new Refusal(`${file}:${line} is a git conflict marker. Keep the version you want, and import again.`);
   };
 }
